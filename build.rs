@@ -1,0 +1,7 @@
+//! `include_dir!` does not tell Cargo which files it read.
+
+fn main() {
+    for folder in ["rules", "textures"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+}

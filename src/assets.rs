@@ -1,0 +1,38 @@
+//! The default content, embedded so that the game runs from any folder.
+
+use include_dir::{Dir, File, include_dir};
+
+static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
+static TEXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/textures");
+
+/// The text of `rules/<name>.ron`.
+pub fn rules(name: &str) -> Option<&'static str> {
+    RULES.get_file(format!("{name}.ron"))?.contents_utf8()
+}
+
+/// The names for [`rules`] of the files in one folder, in order.
+pub fn rules_in(folder: &str) -> Vec<&'static str> {
+    let files = RULES.get_dir(folder).into_iter().flat_map(Dir::files);
+    let mut names: Vec<&str> =
+        files.filter_map(|file| file.path().to_str()?.strip_suffix(".ron")).collect();
+    names.sort_unstable();
+    names
+}
+
+/// The bytes of `textures/<name>.png`.
+pub fn texture(name: &str) -> Option<&'static [u8]> {
+    let path = format!("{name}.png");
+    let folder = name.split_once('/').map_or(Some(&TEXTURES), |(folder, _)| {
+        TEXTURES.dirs().find(|dir| dir.path().as_os_str() == folder)
+    })?;
+    folder.files().find(|file| file.path().as_os_str() == path.as_str()).map(File::contents)
+}
+
+/// Every name that [`texture`] knows, relief maps aside.
+pub fn texture_names() -> impl Iterator<Item = &'static str> {
+    TEXTURES
+        .dirs()
+        .flat_map(Dir::files)
+        .filter_map(|file| file.path().to_str()?.strip_suffix(".png"))
+        .filter(|name| !name.ends_with(".depth"))
+}

@@ -1,0 +1,157 @@
+use std::{
+    io::{self, Write},
+    ops::Range,
+    path::{Path, PathBuf},
+    time::Instant,
+};
+
+use anyhow::{Result, ensure};
+use clap::{ArgGroup, Args};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use super::report::{self, Report, counted};
+use crate::{
+    game::World,
+    generate::{self, Order},
+    platform::{Dungeon, Origin},
+    random::Seed,
+    solve,
+};
+
+/// Seeds are checked this many at a time, so results come in order and memory stays flat.
+const BATCH: usize = 128;
+
+/// Validate maps, and prove that they can be finished
+#[derive(Args)]
+#[command(
+    group = ArgGroup::new("levels").args(["paths", "seeds"]).required(true),
+    after_help = "\
+The exit status is 1 unless every level loads, can be finished and has no softlock.
+
+Examples:
+  emberdeep check maps/gatehouse.ron maps/old-mine
+  emberdeep check level.ron --json
+  emberdeep check --seeds 0..1000"
+)]
+pub struct Check {
+    /// Map files and dungeon folders
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Every depth of the seeds from A up to but not including B
+    #[arg(long, value_name = "A..B", value_parser = parse_seeds)]
+    seeds: Option<Range<u64>>,
+    /// Print one JSON object for each level
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_seeds(text: &str) -> Result<Range<u64>, &'static str> {
+    let range =
+        |(first, end): (&str, &str)| Some(first.trim().parse().ok()?..end.trim().parse().ok()?);
+    match text.split_once("..").and_then(range) {
+        None => Err("expected a range such as 0..1000"),
+        Some(range) if range.is_empty() => Err("the range is empty, since its end is not included"),
+        Some(range) if range.end > u64::from(Seed::MAX) + 1 => Err("the last seed is 4294967295"),
+        Some(range) => Ok(range),
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    levels: usize,
+    failed: usize,
+}
+
+impl Check {
+    pub fn run(self) -> Result<()> {
+        let mut tally = Tally::default();
+        for path in &self.paths {
+            self.print(&check_path(path), &mut tally)?;
+        }
+        if let Some(seeds) = self.seeds.clone() {
+            self.check_seeds(seeds, &mut tally)?;
+        }
+        ensure!(
+            tally.failed == 0,
+            "{} of {} failed the check",
+            tally.failed,
+            counted(tally.levels, "level")
+        );
+        Ok(())
+    }
+
+    fn check_seeds(&self, seeds: Range<u64>, tally: &mut Tally) -> Result<()> {
+        let style =
+            ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} levels, {eta} left")?;
+        let progress = ProgressBar::new((seeds.end - seeds.start) * u64::from(generate::deepest()))
+            .with_style(style);
+        let began = Instant::now();
+        for first in seeds.clone().step_by(BATCH) {
+            let batch = (first..seeds.end.min(first + BATCH as u64)).into_par_iter();
+            let reports: Vec<Report> =
+                batch.flat_map_iter(|seed| check_seed(seed as Seed)).collect();
+            progress.suspend(|| self.print(&reports, tally))?;
+            progress.inc(reports.len() as u64);
+        }
+        progress.finish_and_clear();
+        let seconds = began.elapsed().as_secs_f64();
+        report::tell(&format!(
+            "{seconds:.1} s, {:.0} levels a second",
+            tally.levels as f64 / seconds
+        ));
+        if !self.json {
+            writeln!(
+                io::stdout(),
+                "{} checked, {} unsound",
+                counted(tally.levels, "level"),
+                tally.failed
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Of a range of seeds, only the levels with something wrong are worth a line of text.
+    fn print(&self, reports: &[Report], tally: &mut Tally) -> Result<()> {
+        let mut lines = String::new();
+        for report in reports {
+            tally.levels += 1;
+            tally.failed += usize::from(!report.is_ok());
+            if self.json {
+                lines += &(report.json()? + "\n");
+                continue;
+            }
+            report.origin.rendered().for_each(|problem| report::tell(&problem));
+            if report.generated.is_none() || !report.is_ok() {
+                writeln!(io::stdout(), "{}", report.summary())?;
+            }
+        }
+        Ok(io::stdout().write_all(lines.as_bytes())?)
+    }
+}
+
+fn check_path(path: &Path) -> Vec<Report> {
+    let dungeon = Dungeon::open(path);
+    if !dungeon.is_loaded() {
+        let manifest = dungeon.manifest.filter(|origin| origin.problems.has_errors());
+        return manifest.into_iter().chain(dungeon.origins).map(Report::unsolved).collect();
+    }
+    let world = World::begin(dungeon.levels);
+    let verdict = solve::check(&world);
+    dungeon
+        .origins
+        .into_iter()
+        .enumerate()
+        .map(|(level, origin)| Report::new(origin, &world, level, &verdict))
+        .collect()
+}
+
+fn check_seed(seed: Seed) -> impl Iterator<Item = Report> {
+    (1..).zip(Order::campaign(seed)).map(move |(depth, order)| {
+        let world = World::begin([order.level()]);
+        let origin = Origin::named(format!("seed {seed}, depth {depth}"));
+        let mut report = Report::new(origin, &world, 0, &solve::check(&world));
+        report.generated = Some((seed, depth));
+        report
+    })
+}

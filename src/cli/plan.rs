@@ -1,0 +1,36 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{ArgGroup, Args};
+
+use super::source::{Extent, Source};
+use crate::{game::World, platform, solve, ui};
+
+/// Draw a level from above, with its wiring and its solution
+#[derive(Args)]
+#[command(
+    group = ArgGroup::new("dungeon").args(["path", "seed"]).required(true),
+    after_help = "\
+Examples:
+  emberdeep plan maps/gatehouse.ron -o plan.png
+  emberdeep plan --seed 7 --depth 6 -o plan.png"
+)]
+pub struct Plan {
+    #[command(flatten)]
+    source: Source,
+    /// The PNG to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Write it even over one of this command's inputs
+    #[arg(long)]
+    force: bool,
+}
+
+impl Plan {
+    pub fn run(self) -> Result<()> {
+        let opened = self.source.open(Extent::OneLevel)?;
+        let world = World::begin(opened.levels);
+        let picture = ui::plan(&world, opened.level, &solve::check(&world), opened.provenance);
+        platform::write_picture(&self.output, &picture.to_png(1)?, &opened.inputs, self.force)
+    }
+}

@@ -1,0 +1,211 @@
+//! The solver's verdict on each level, as problems, as a line of text and as JSON.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::{
+    game::{Moves, Place, World},
+    map::Entry,
+    platform::Origin,
+    random::Seed,
+    rules::Rules,
+    solve::{MOVE_LIMIT, Missed, Outcome, Play, Unreached, Verdict},
+    text::{Problem, Severity, Span, printable},
+};
+
+/// A line on standard error. If that is closed, there is nowhere to say so.
+pub fn tell(message: &str) {
+    _ = writeln!(io::stderr(), "{message}");
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// What `check` has to say about one level.
+pub struct Report {
+    pub origin: Origin,
+    /// The seed and depth, if it was checked as one of a range of seeds.
+    pub generated: Option<(Seed, usize)>,
+    finishable: Option<bool>,
+    softlock: Option<bool>,
+    moves: Option<Moves>,
+}
+
+impl Report {
+    /// For a level that did not load, or whose dungeon did not.
+    pub fn unsolved(origin: Origin) -> Self {
+        Self { origin, generated: None, finishable: None, softlock: None, moves: None }
+    }
+
+    /// The share of a dungeon's verdict that falls to one of its levels.
+    pub fn new(origin: Origin, world: &World, level: usize, verdict: &Verdict) -> Self {
+        let mut report = Self::unsolved(origin);
+        let layout = &world.levels()[level];
+        let start = Place { level, at: layout.start().at };
+        match &verdict.outcome {
+            Outcome::Finishable { solution, softlock } => {
+                let fatal = softlock
+                    .as_ref()
+                    .and_then(|play| Some((play, play.last_place()?)))
+                    .filter(|(_, place)| place.level == level);
+                (report.finishable, report.softlock) = (Some(true), Some(fatal.is_some()));
+                report.moves = Some(solution.moves_on(level));
+                fatal.into_iter().for_each(|(play, place)| report.softlock(play, place));
+            }
+            Outcome::Unfinishable { furthest } => {
+                let deepest = furthest.trail.last().map_or(0, |(place, ..)| place.level);
+                (report.finishable, report.softlock) = (Some(level < deepest), Some(false));
+                report.moves = (level < deepest).then(|| furthest.moves_on(level));
+                match layout.find(&Entry::StairsDown) {
+                    _ if level < deepest => {}
+                    _ if level > deepest => {
+                        report.error(start, "no play gets as far as this level", None)
+                    }
+                    Some(exit) => {
+                        report.error(start.moved_to(exit), "no play reaches the exit", None)
+                    }
+                    None => report.error(
+                        start,
+                        "the level has no exit",
+                        Some("put a '>' where it should end".into()),
+                    ),
+                }
+                if level > deepest {
+                    return report;
+                }
+            }
+            Outcome::Undecided => {
+                let message = format!(
+                    "undecided: the solver gave up at its limit of {MOVE_LIMIT} moves a level"
+                );
+                let help = "puzzles are searched apart where only one passage joins them; give each its own keys and levers";
+                report.error(start, &message, Some(help.into()));
+            }
+        }
+        for unreached in verdict.unreached.iter().filter(|it| it.place.level == level) {
+            if !report.origin.problems.is_full(Severity::Warning) {
+                report.origin.problems.add(Problem::warning(
+                    report.span(unreached.place),
+                    describe(unreached, world),
+                ));
+            }
+        }
+        report
+    }
+
+    fn span(&self, place: Place) -> Span {
+        let file = self.origin.document.as_ref().zip(self.origin.locator.as_ref());
+        file.map(|(document, locator)| locator.cell(document, place.at)).unwrap_or_default()
+    }
+
+    fn error(&mut self, place: Place, message: &str, help: Option<String>) {
+        self.origin.problems.add(Problem::error(self.span(place), message).with_help(help));
+    }
+
+    fn softlock(&mut self, play: &Play, place: Place) {
+        let message =
+            format!("softlock: {}, and the exit can no longer be reached", play.in_words());
+        self.error(place, &message, Some(format!("the moves that lead there: {}", play.moves)));
+    }
+
+    pub fn is_ok(&self) -> bool {
+        (self.finishable, self.softlock) == (Some(true), Some(false))
+    }
+
+    pub fn summary(&self) -> String {
+        let result = match (self.finishable, self.softlock, &self.moves) {
+            (Some(true), Some(false), Some(moves)) => {
+                format!("ok, finishable in {}: {moves}", counted(moves.0.len(), "move"))
+            }
+            (Some(true), _, Some(moves)) => format!("softlock, though finishable: {moves}"),
+            (Some(_), ..) => "cannot be finished".into(),
+            _ if !self.origin.problems.has_errors() => {
+                "not checked, since its dungeon does not load".into()
+            }
+            _ if self.origin.problems.iter().any(|it| it.message.starts_with("undecided")) => {
+                "undecided".into()
+            }
+            _ => "does not load".into(),
+        };
+        printable(&format!("{}: {result}", self.origin.label))
+    }
+
+    pub fn json(&self) -> serde_json::Result<String> {
+        let problems = self.origin.problems.iter().map(|problem| {
+            let position = self
+                .origin
+                .document
+                .as_ref()
+                .map(|document| document.line_and_column(problem.span.start));
+            let (line, column) = position.unzip();
+            JsonProblem {
+                line,
+                column,
+                severity: problem.severity.to_string(),
+                message: &problem.message,
+                help: problem.help.as_deref(),
+            }
+        });
+        let (seed, depth) = self.generated.unzip();
+        serde_json::to_string(&JsonReport {
+            path: &self.origin.label,
+            seed,
+            depth,
+            ok: self.is_ok(),
+            finishable: self.finishable,
+            softlock: self.softlock,
+            moves: self.moves.as_ref().map(Moves::to_string),
+            problems: problems.collect(),
+        })
+    }
+}
+
+fn describe(Unreached { place, what }: &Unreached, world: &World) -> String {
+    let at = place.at;
+    match what {
+        Missed::Area(cells) => {
+            format!("an area of {} at {at} cannot be reached", counted(*cells, "cell"))
+        }
+        Missed::Key(name) => format!("the {name} key at {at} cannot be reached"),
+        Missed::Item(name) => {
+            format!("the {} at {at} cannot be reached", Rules::standard().item_title(name))
+        }
+        Missed::Barrier => {
+            match world.parts_at(*place).map(|part| part.entry).find(|entry| entry.is_barrier()) {
+                Some(Entry::Door { lock: Some(key) }) => {
+                    format!("no play brings a key to the {key} lock at {at}")
+                }
+                barrier => format!(
+                    "no play gets through the {} at {at}",
+                    barrier.map_or("way", Entry::noun)
+                ),
+            }
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct JsonReport<'a> {
+    path: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Seed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    depth: Option<usize>,
+    ok: bool,
+    finishable: Option<bool>,
+    softlock: Option<bool>,
+    moves: Option<String>,
+    problems: Vec<JsonProblem<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonProblem<'a> {
+    line: Option<usize>,
+    column: Option<usize>,
+    severity: String,
+    message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<&'a str>,
+}

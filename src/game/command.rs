@@ -1,0 +1,100 @@
+//! What a player can ask for, and how that is spelled as a line of moves.
+
+use std::{fmt, str::FromStr};
+
+use crate::{grid::Turn, rules::Name};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Command {
+    /// One cell, in a direction counted from the way the party faces.
+    Step(Turn),
+    TurnLeft,
+    TurnRight,
+    /// Works what is ahead.
+    Use,
+    /// Gathers what lies underfoot and in the alcove ahead.
+    Take,
+    /// Sets an item down, or offers it. Without a name: what a shrine ahead wants, else the newest.
+    Put(Option<Name>),
+    Throw(Option<Name>),
+    Attack,
+    Wait,
+}
+
+/// Why a command did nothing at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("There is nothing to use here.")]
+    NothingToUse,
+    #[error("There is nothing underfoot to take.")]
+    NothingToTake,
+    #[error("There is nothing to strike.")]
+    NothingToAttack,
+    #[error("Your pack is empty.")]
+    EmptyPack,
+    #[error("You carry no {0}.")]
+    NotCarried(Name),
+    #[error("The journey is over.")]
+    Ended,
+}
+
+const LETTERS: [(char, Command); 12] = [
+    ('w', Command::Step(Turn::Ahead)),
+    ('s', Command::Step(Turn::Around)),
+    ('a', Command::Step(Turn::Left)),
+    ('d', Command::Step(Turn::Right)),
+    ('q', Command::TurnLeft),
+    ('e', Command::TurnRight),
+    ('u', Command::Use),
+    ('g', Command::Take),
+    ('p', Command::Put(None)),
+    ('t', Command::Throw(None)),
+    ('x', Command::Attack),
+    ('.', Command::Wait),
+];
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Put(Some(item)) => write!(f, "{}({item})", Self::Put(None)),
+            Self::Throw(Some(item)) => write!(f, "{}({item})", Self::Throw(None)),
+            _ => write!(f, "{}", LETTERS.iter().find(|(_, it)| it == self).ok_or(fmt::Error)?.0),
+        }
+    }
+}
+
+/// Commands as the letters of their default keys, such as `wwup(rock)e`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Moves(pub Vec<Command>);
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|command| command.fmt(f))
+    }
+}
+
+impl FromStr for Moves {
+    type Err = String;
+
+    /// Letter case, spaces and commas do not matter.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut commands = Vec::new();
+        let mut rest = text.chars();
+        while let Some(letter) = rest.find(|&letter| !letter.is_whitespace() && letter != ',') {
+            let number = commands.len() + 1;
+            let known = LETTERS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&letter));
+            let mut command = known.map(|(_, command)| command.clone()).ok_or_else(|| {
+                format!("move {number} is {letter:?}; the moves are w s a d q e u g p t x and .")
+            })?;
+            if let Command::Put(item) | Command::Throw(item) = &mut command
+                && let Some(named) = rest.as_str().strip_prefix('(')
+            {
+                let unclosed = || format!("move {number} opens a bracket that is never closed");
+                let (name, after) = named.split_once(')').ok_or_else(unclosed)?;
+                (*item, rest) = (Some(name.trim().into()), after.chars());
+            }
+            commands.push(command);
+        }
+        Ok(Self(commands))
+    }
+}

@@ -1,0 +1,174 @@
+//! What the party does with its hands.
+
+use super::resolver::{Resolver, is_pit, is_teleporter};
+use crate::{
+    game::{
+        command::Refusal,
+        event::{Event, Missile},
+        place::{Place, Switch},
+    },
+    map::{Entry, Trigger},
+    rules::Name,
+};
+
+/// How many cells a thrown item can fly.
+pub const THROW_RANGE: usize = 4;
+/// The item of which a heap of rubble never runs out.
+pub const RUBBLE_YIELD: &str = "rock";
+
+impl Resolver<'_> {
+    pub fn use_ahead(&mut self) -> Result<(), Refusal> {
+        let before = self.events.len();
+        for (switch, entry) in self.parts_ahead() {
+            self.work(switch, entry);
+        }
+        if self.events.len() > before { Ok(()) } else { Err(Refusal::NothingToUse) }
+    }
+
+    fn work(&mut self, switch: Switch, entry: &Entry) {
+        let (on, place) = (self.world.is_on(switch), self.world.place_of(switch));
+        match entry {
+            Entry::Door { .. } | Entry::Chest { .. } if !on => self.open(switch, entry),
+            Entry::Lever(trigger) if on => {
+                self.emit(Event::Worked(switch));
+                self.disengage(switch, trigger);
+            }
+            Entry::Lever(trigger) | Entry::Button(trigger) => self.engage(switch, trigger),
+            Entry::Shrine(trigger) => self.offer(switch, trigger, trigger.wants.as_ref()),
+            Entry::Sconce { .. } => {
+                self.emit(Event::Worked(switch));
+                self.set(switch, !on);
+            }
+            Entry::Fountain { .. } => self.emit(Event::Refreshed),
+            Entry::Alcove { .. } if !self.world.pile(place).is_empty() => self.gather(place),
+            Entry::Gate { .. } | Entry::OpenGate if !on => self.emit(Event::Examined(switch)),
+            Entry::Alcove { .. }
+            | Entry::Chest { .. }
+            | Entry::Inscription { .. }
+            | Entry::IllusoryWall
+            | Entry::DartTrap(_)
+            | Entry::FireTrap(_) => self.emit(Event::Examined(switch)),
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, switch: Switch, entry: &Entry) {
+        if let Some(lock) = entry.lock() {
+            let key = self.world.key(lock, switch.level);
+            if !self.world.party.keys.contains(&key) {
+                return self.emit(Event::Examined(switch));
+            }
+            self.emit(Event::KeySpent(key));
+        }
+        self.set(switch, true);
+        if matches!(entry, Entry::Chest { .. }) {
+            self.gather(self.world.place_of(switch));
+        }
+    }
+
+    /// A shrine keeps what it wants for good, and takes nothing else.
+    fn offer(&mut self, shrine: Switch, trigger: &Trigger, item: Option<&Name>) {
+        let is_wanted =
+            |item: &&Name| trigger.wants.as_ref() == Some(item) && !self.world.is_on(shrine);
+        match item.filter(is_wanted).filter(|item| self.world.party.pack.contains(item)) {
+            Some(item) => {
+                self.emit(Event::Released(item.clone()));
+                self.engage(shrine, trigger);
+            }
+            None => self.emit(Event::Examined(shrine)),
+        }
+    }
+
+    fn gather(&mut self, place: Place) {
+        for item in self.world.pile(place).to_vec().into_iter().rev() {
+            self.emit(Event::Took { item, from: Some(place) });
+        }
+    }
+
+    fn alcove_ahead(&self) -> Option<Place> {
+        let is_alcove = self.parts_ahead().any(|(_, entry)| matches!(entry, Entry::Alcove { .. }));
+        is_alcove.then(|| self.world.party.ahead())
+    }
+
+    pub fn take(&mut self) -> Result<(), Refusal> {
+        let (before, here) = (self.events.len(), self.world.party.place);
+        self.alcove_ahead().into_iter().chain([here]).for_each(|place| self.gather(place));
+        if self.parts_at(here).any(|(_, entry)| *entry == Entry::Rubble) {
+            self.emit(Event::Took { item: RUBBLE_YIELD.into(), from: None });
+        }
+        if self.events.len() > before { Ok(()) } else { Err(Refusal::NothingToTake) }
+    }
+
+    fn carried(&self, item: Option<&Name>) -> Result<Name, Refusal> {
+        let pack = &self.world.party.pack;
+        match item {
+            Some(item) if pack.contains(item) => Ok(item.clone()),
+            Some(item) => Err(Refusal::NotCarried(item.clone())),
+            None => pack.last().cloned().ok_or(Refusal::EmptyPack),
+        }
+    }
+
+    pub fn put(&mut self, item: Option<&Name>) -> Result<(), Refusal> {
+        for (switch, entry) in self.parts_ahead() {
+            if let Entry::Shrine(trigger) = entry
+                && !self.world.is_on(switch)
+            {
+                let item = item.map(|item| self.carried(Some(item))).transpose()?;
+                self.offer(switch, trigger, item.as_ref().or(trigger.wants.as_ref()));
+                return Ok(());
+            }
+        }
+        let item = self.carried(item)?;
+        self.emit(Event::Released(item.clone()));
+        // The party's own weight is on its cell already, so no plate stirs.
+        self.emit(Event::Landed {
+            item,
+            at: self.alcove_ahead().unwrap_or(self.world.party.place),
+        });
+        Ok(())
+    }
+
+    /// A throw is aimed: it comes down on the first plate, open pit or teleporter in its line.
+    pub fn throw(&mut self, item: Option<&Name>) -> Result<(), Refusal> {
+        let item = self.carried(item)?;
+        let (from, facing) = (self.world.party.place, self.world.party.facing);
+        let to = self.flight(from, facing, THROW_RANGE, |place| {
+            self.parts_at(place).any(|(_, entry)| entry.is_plate())
+                || self.outlet(place, |entry| is_pit(entry) || is_teleporter(entry)).is_some()
+        });
+        self.emit(Event::Released(item.clone()));
+        self.emit(Event::Flew { missile: Missile::Item(item.clone()), from, to });
+        if to == from {
+            self.emit(Event::Landed { item, at: to });
+        } else {
+            self.drop_item(item, self.outlet(to, is_teleporter).flatten().unwrap_or(to));
+        }
+        Ok(())
+    }
+
+    /// An item comes down from the air, and on through any open pit.
+    pub fn drop_item(&mut self, item: Name, at: Place) {
+        match self.outlet(at, is_pit) {
+            Some(Some(below)) => self.drop_item(item, below),
+            Some(None) => {}
+            None => {
+                self.emit(Event::Landed { item, at });
+                self.land_on(at);
+            }
+        }
+    }
+
+    pub fn attack(&mut self) -> Result<(), Refusal> {
+        let ahead = self.world.party.ahead();
+        self.world.monster(ahead).ok_or(Refusal::NothingToAttack)?;
+        self.drive_off(ahead);
+        Ok(())
+    }
+
+    pub fn drive_off(&mut self, place: Place) {
+        if let Some(monster) = self.world.monster(place).cloned() {
+            self.emit(Event::MonsterGone { monster, from: place, fell: false });
+            self.weigh(place);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Walking, and what the floor does to those who walk on it.
+
+use super::resolver::{Resolver, is_pit, is_teleporter};
+use crate::{
+    game::{
+        event::{Ending, Event, Travel},
+        place::{Place, Switch},
+    },
+    grid::{Direction, Turn},
+    map::Entry,
+};
+
+const FALL_DAMAGE: u32 = 10;
+
+impl Resolver<'_> {
+    pub fn step(&mut self, direction: Direction) {
+        let to = self.world.party.place.step(direction);
+        if self.world.can_enter(to) {
+            self.travel(to, Travel::Step);
+        } else {
+            self.emit(Event::Bumped(to));
+        }
+    }
+
+    fn travel(&mut self, to: Place, by: Travel) {
+        let from = self.world.party.place;
+        self.emit(Event::Moved { to, by });
+        if by == Travel::Step {
+            self.tick();
+        }
+        self.weigh(from);
+        if by != Travel::Step {
+            self.drive_off(to);
+        }
+        if self.is_still_at(to) {
+            self.arrive(to, by);
+        }
+    }
+
+    /// Any mechanism that moves may have dropped the party somewhere else.
+    fn is_still_at(&self, place: Place) -> bool {
+        self.world.party.place == place && self.world.ending.is_none()
+    }
+
+    fn arrive(&mut self, place: Place, by: Travel) {
+        for (switch, entry) in self.parts_at(place) {
+            match entry {
+                Entry::Key(name) if !self.world.is_on(switch) => {
+                    self.set(switch, true);
+                    self.emit(Event::KeyTaken(self.world.key(name, place.level)));
+                }
+                Entry::IllusoryWall => self.set(switch, true),
+                Entry::Spinner { turn } => {
+                    self.emit(Event::Worked(switch));
+                    let facing = self.world.party.facing.turned(turn.unwrap_or(Turn::Around));
+                    self.emit(Event::Turned(facing));
+                }
+                _ => {}
+            }
+        }
+        self.land_on(place);
+        if !self.is_still_at(place) {
+            return;
+        }
+        // Whatever brought the party here does not send it straight on, or a pair would never stop.
+        if let Some(below) = self.outlet(place, is_pit) {
+            self.fall(below);
+        } else if let Some(Some(to)) =
+            self.outlet(place, is_teleporter).filter(|_| by == Travel::Step)
+        {
+            self.travel(to, Travel::Teleport);
+        } else if let Some((stairs, _)) = self.parts_at(place).find(|(_, entry)| entry.is_stairs())
+            && by != Travel::Stairs
+        {
+            self.take_stairs(stairs);
+        }
+    }
+
+    pub fn fall(&mut self, below: Option<Place>) {
+        match below {
+            Some(landing) => {
+                self.travel(landing, Travel::Fall);
+                self.emit(Event::Hurt(FALL_DAMAGE));
+            }
+            None => self.emit(Event::Ended(Ending::FellOut)),
+        }
+    }
+
+    fn take_stairs(&mut self, stairs: Switch) {
+        match self.world.destination(stairs.level, self.world.part(stairs)) {
+            Some(to) => {
+                let level = &self.levels[to.level];
+                let start = level.start();
+                self.emit(Event::Turned(if start.at == to.at {
+                    start.facing
+                } else {
+                    level.way_out(to.at)
+                }));
+                self.travel(to, Travel::Stairs);
+            }
+            None if *self.entry(stairs) == Entry::StairsDown => {
+                self.emit(Event::Ended(Ending::Finished))
+            }
+            None => self.emit(Event::Examined(stairs)),
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! The state of a dungeon, and the only code that changes it.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use fixedbitset::FixedBitSet;
+
+use super::{
+    event::{Ending, Event},
+    party::{Key, Party},
+    place::{Place, Switch},
+};
+use crate::{
+    grid::Pos,
+    map::{Entry, Footing, Level, Part},
+    rules::Name,
+};
+
+/// The items in each cell that has any: on its floor, in its alcove or in its chest.
+pub type Piles = BTreeMap<Place, Vec<Name>>;
+
+/// A trigger that springs back when `left` runs out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Timer {
+    pub switch: Switch,
+    pub left: u16,
+}
+
+#[derive(Clone, Debug)]
+pub struct World {
+    levels: Arc<[Level]>,
+    /// For each level, which of its parts are on.
+    switches: Vec<FixedBitSet>,
+    // The solver saves and restores these directly. In play, only `apply` writes them.
+    pub(crate) party: Party,
+    pub(crate) piles: Piles,
+    pub(crate) timers: Vec<Timer>,
+    pub(crate) ending: Option<Ending>,
+    monsters: BTreeMap<Place, Name>,
+    clock: u64,
+}
+
+impl World {
+    /// Every part as the maps give it, before any weight has pressed a plate.
+    pub(super) fn unsettled(levels: Arc<[Level]>, party: Party) -> Self {
+        let (mut switches, mut piles, mut monsters) = (Vec::new(), Piles::new(), BTreeMap::new());
+        for (index, level) in levels.iter().enumerate() {
+            let mut on = FixedBitSet::with_capacity(level.parts().len());
+            for part in level.parts() {
+                let place = Place { level: index, at: part.at };
+                on.set(part.id.index(), part.entry.starts_on());
+                for item in part.entry.contents() {
+                    piles.entry(place).or_default().push(item.clone());
+                }
+                if let Entry::Monster(monster) = part.entry {
+                    monsters.insert(place, monster.clone());
+                }
+            }
+            switches.push(on);
+        }
+        Self {
+            levels,
+            switches,
+            party,
+            piles,
+            monsters,
+            timers: Vec::new(),
+            ending: None,
+            clock: 0,
+        }
+    }
+
+    pub fn levels(&self) -> &Arc<[Level]> {
+        &self.levels
+    }
+
+    /// The level that the party is on.
+    pub fn level(&self) -> &Level {
+        &self.levels[self.party.place.level]
+    }
+
+    pub fn party(&self) -> &Party {
+        &self.party
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Ticks so far. A step or a wait takes one; turning and the use of hands take none.
+    pub fn clock(&self) -> u64 {
+        self.clock
+    }
+
+    pub fn timers(&self) -> &[Timer] {
+        &self.timers
+    }
+
+    /// A cell of the party's level.
+    pub fn here(&self, at: Pos) -> Place {
+        self.party.place.moved_to(at)
+    }
+
+    pub fn part(&self, switch: Switch) -> Part<'_> {
+        self.levels[switch.level].part(switch.part)
+    }
+
+    pub fn place_of(&self, switch: Switch) -> Place {
+        Place { level: switch.level, at: self.part(switch).at }
+    }
+
+    pub fn parts_at(&self, place: Place) -> impl Iterator<Item = Part<'_>> + Clone {
+        self.levels[place.level].parts_at(place.at)
+    }
+
+    /// Every part of every level, from the top down and in reading order.
+    pub fn all_parts(&self) -> impl Iterator<Item = (Place, Part<'_>)> {
+        let levels = self.levels.iter().enumerate();
+        levels.flat_map(|(level, it)| {
+            it.parts().map(move |part| (Place { level, at: part.at }, part))
+        })
+    }
+
+    #[inline]
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches[switch.level].contains(switch.part.index())
+    }
+
+    pub fn pile(&self, place: Place) -> &[Name] {
+        self.piles.get(&place).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn monster(&self, place: Place) -> Option<&Name> {
+        self.monsters.get(&place)
+    }
+
+    pub fn monster_places(&self) -> impl Iterator<Item = Place> {
+        self.monsters.keys().copied()
+    }
+
+    /// The key called `name`, as found or needed on `level`.
+    pub fn key(&self, name: &Name, level: usize) -> Key {
+        Key { name: name.clone(), level: self.levels[level].map().local_keys.then_some(level) }
+    }
+
+    /// The shut door, gate or secret wall in a cell.
+    pub fn barrier(&self, place: Place) -> Option<Part<'_>> {
+        self.parts_at(place)
+            .find(|part| part.entry.is_barrier() && !self.is_on(place.switch(part.id)))
+    }
+
+    pub fn can_enter(&self, place: Place) -> bool {
+        self.levels[place.level].is_floor(place.at)
+            && self.barrier(place).is_none()
+            && self.monster(place).is_none()
+    }
+
+    /// Whether a cell stops missiles. They pass between the bars of a gate.
+    pub fn is_solid(&self, place: Place) -> bool {
+        let is_blind = |part: Part| matches!(part.entry, Entry::Door { .. } | Entry::SecretWall);
+        self.levels[place.level].footing(place.at) == Footing::Wall
+            || self.barrier(place).is_some_and(is_blind)
+            || self.parts_at(place).any(|part| part.entry.is_stairs())
+    }
+
+    pub fn blocks_sight(&self, place: Place) -> bool {
+        self.is_solid(place) || self.parts_at(place).any(|part| *part.entry == Entry::IllusoryWall)
+    }
+
+    /// Where a pit on `level` drops things; `None` if no level lies below.
+    pub fn below(&self, level: usize, at: Pos, landing: Option<&Name>) -> Option<Place> {
+        let below = self.levels.get(level + 1)?;
+        let named = landing.and_then(|name| below.landing(name));
+        Some(Place {
+            level: level + 1,
+            at: named.unwrap_or_else(|| below.nearest_standing_room(at)),
+        })
+    }
+
+    /// Where stairs, a teleporter or a pit on `level` lead while they work.
+    pub fn destination(&self, level: usize, part: Part) -> Option<Place> {
+        let (level, at) = match part.entry {
+            Entry::Teleporter { to, .. } => (level, *self.levels[level].cells_marked(*to).first()?),
+            Entry::Pit { to, .. } => return self.below(level, part.at, to.as_ref()),
+            Entry::StairsDown => {
+                let below = self.levels.get(level + 1)?;
+                (level + 1, below.find(&Entry::STAIRS_UP).unwrap_or(below.start().at))
+            }
+            Entry::StairsUp { to } => {
+                let above = &self.levels[level.checked_sub(1)?];
+                let named = to.as_ref().and_then(|name| above.landing(name));
+                (
+                    level - 1,
+                    named.or_else(|| above.find(&Entry::StairsDown)).unwrap_or(above.start().at),
+                )
+            }
+            _ => return None,
+        };
+        Some(Place { level, at })
+    }
+
+    /// The same state, with the party's level as the whole dungeon.
+    pub(crate) fn alone(&self) -> Self {
+        let index = self.party.place.level;
+        let top = |place: &Place| (place.level == index).then_some(Place { level: 0, ..*place });
+        let mut party = self.party.clone();
+        party.place.level = 0;
+        party.keys.retain(|key| *key == self.key(&key.name, index));
+        party.keys.iter_mut().for_each(|key| key.level = key.level.map(|_| 0));
+        Self {
+            levels: Arc::from([self.level().clone()]),
+            switches: vec![self.switches[index].clone()],
+            party,
+            piles: self
+                .piles
+                .iter()
+                .filter_map(|(at, pile)| Some((top(at)?, pile.clone())))
+                .collect(),
+            monsters: self
+                .monsters
+                .iter()
+                .filter_map(|(at, it)| Some((top(at)?, it.clone())))
+                .collect(),
+            timers: (self.timers.iter().filter(|timer| timer.switch.level == index))
+                .map(|timer| Timer { switch: Switch { level: 0, ..timer.switch }, ..*timer })
+                .collect(),
+            ..*self
+        }
+    }
+
+    pub fn apply(&mut self, event: &Event) {
+        match event {
+            Event::Turned(facing) => self.party.facing = *facing,
+            Event::Moved { to, .. } => self.party.place = *to,
+            Event::Ticked => {
+                self.clock += 1;
+                self.timers.iter_mut().for_each(|timer| timer.left = timer.left.saturating_sub(1));
+            }
+            Event::Ended(ending) => self.ending = Some(*ending),
+            Event::Switched { switch, on } => {
+                self.switches[switch.level].set(switch.part.index(), *on)
+            }
+            Event::TimerStarted { switch, ticks } => {
+                self.timers.retain(|timer| timer.switch != *switch);
+                self.timers.push(Timer { switch: *switch, left: *ticks });
+                self.timers.sort_unstable();
+            }
+            Event::TimerStopped(switch) => self.timers.retain(|timer| timer.switch != *switch),
+            Event::KeyTaken(key) => self.party.keys.push(key.clone()),
+            Event::KeySpent(key) => remove_last(&mut self.party.keys, key),
+            Event::Took { item, from } => {
+                if let Some(place) = from
+                    && let Some(pile) = self.piles.get_mut(place)
+                {
+                    remove_last(pile, item);
+                    if pile.is_empty() {
+                        self.piles.remove(place);
+                    }
+                }
+                self.party.pack.push(item.clone());
+            }
+            Event::Released(item) => remove_last(&mut self.party.pack, item),
+            Event::Landed { item, at } => self.piles.entry(*at).or_default().push(item.clone()),
+            Event::PileFell(place) => _ = self.piles.remove(place),
+            Event::MonsterGone { from, .. } => _ = self.monsters.remove(from),
+            Event::MonsterLanded { monster, at } => _ = self.monsters.insert(*at, monster.clone()),
+            Event::Hurt(points) => {
+                self.party.vigour = self.party.vigour.saturating_sub(*points).max(1)
+            }
+            Event::Refreshed => self.party.vigour = Party::FULL_VIGOUR,
+            Event::Bumped(_) | Event::Worked(_) | Event::Examined(_) | Event::Flew { .. } => {}
+        }
+    }
+}
+
+fn remove_last<T: PartialEq>(list: &mut Vec<T>, value: &T) {
+    if let Some(index) = list.iter().rposition(|other| other == value) {
+        list.remove(index);
+    }
+}

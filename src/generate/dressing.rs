@@ -1,0 +1,91 @@
+//! What makes a level look lived in: doors, torches, debris and a word of welcome.
+
+use super::draft::{Draft, Ground, WallFace};
+use crate::{
+    grid::{Direction, Pos, Pose, Rect, Turn},
+    map::{Entry, Map},
+};
+
+const DOORS_PERCENT: u32 = 55;
+/// One corridor cell in this many has a torch, and one bare cell in this many some debris.
+const TORCH_RARITY: usize = 15;
+const DEBRIS_RARITY: usize = 22;
+
+pub fn hang_doors(draft: &mut Draft) {
+    let is_doorway = |draft: &Draft, at: Pos| {
+        draft.is_threshold(at)
+            && at.neighbours().iter().any(|(_, next)| draft.ground[*next] == Ground::Room)
+    };
+    for at in draft.shuffled_cells(is_doorway) {
+        if draft.dice.percent(DOORS_PERCENT) && draft.is_threshold(at) && !draft.faces_something(at)
+        {
+            draft.set_glyph(at, Map::DOOR);
+        }
+    }
+}
+
+/// The first inscription goes where the party will see it from the start.
+pub fn greet(draft: &mut Draft) {
+    let Pose { at, facing } = draft.start;
+    let far_wall = [0, -1, 1].into_iter().find_map(|lane| {
+        let line = (0..6)
+            .map(|row| draft.start.cell(lane * 2, row))
+            .take_while(|&at| draft.ground.get(at) == Some(&Ground::Room));
+        draft.wall_face(line.last().unwrap_or(at), facing)
+    });
+    if let (Some(face), Some(text)) = (far_wall, draft.recipe.lore.first()) {
+        draft.inscribe(face, text.clone());
+    }
+}
+
+fn hang_torch(draft: &mut Draft, face: WallFace) {
+    draft.put(face.wall, "sxwe", Entry::Sconce { off: false, side: Some(face.side) });
+}
+
+/// The cells of a room along its wall on the given side, from one corner to the other.
+fn along_wall(room: Rect, side: Direction) -> Rect {
+    match side {
+        Direction::North => Rect { height: 1, ..room },
+        Direction::South => Rect { y: room.bottom() - 1, height: 1, ..room },
+        Direction::West => Rect { width: 1, ..room },
+        Direction::East => Rect { x: room.right() - 1, width: 1, ..room },
+    }
+}
+
+/// Rooms get torches in matching pairs, the stairs down get one, and corridors get a few.
+pub fn light_torches(draft: &mut Draft) {
+    for index in 0..draft.rooms.len() {
+        let room = draft.rooms[index];
+        let side = if index == 0 { draft.start.facing } else { draft.dice.one_of(Direction::ALL) };
+        let is_grand = index > 0 && room.width.min(room.height) > 3;
+        for side in [side, side.opposite()].into_iter().take(1 + usize::from(is_grand)) {
+            let wall = along_wall(room, side);
+            let length = (wall.width * wall.height) as usize;
+            for spot in
+                [1, length.saturating_sub(2)].into_iter().filter_map(|nth| wall.cells().nth(nth))
+            {
+                draft.wall_face(spot, side).into_iter().for_each(|face| hang_torch(draft, face));
+            }
+        }
+    }
+    let by_stairs = draft.open_sides(draft.exit).find_map(|way| draft.wall_beside(draft.exit, way));
+    by_stairs.into_iter().for_each(|face| hang_torch(draft, face));
+
+    let corridors = draft
+        .shuffled_cells(|draft, at| draft.ground[at] == Ground::Corridor && (at.x + at.y) % 4 == 0);
+    for &at in corridors.iter().take(corridors.len() * 4 / TORCH_RARITY) {
+        let first = draft.dice.one_of(Direction::ALL);
+        let face = Turn::ALL.into_iter().find_map(|turn| draft.wall_face(at, first.turned(turn)));
+        face.filter(|_| draft.is_bare_floor(at))
+            .into_iter()
+            .for_each(|face| hang_torch(draft, face));
+    }
+}
+
+pub fn strew_debris(draft: &mut Draft) {
+    let cells = draft
+        .shuffled_cells(|draft, at| draft.is_bare_floor(at) && draft.open_sides(at).count() < 4);
+    for &at in cells.iter().take(cells.len() / DEBRIS_RARITY) {
+        draft.put(at, "p", Entry::Prop { texture: None });
+    }
+}

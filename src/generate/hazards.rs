@@ -1,0 +1,84 @@
+//! Traps, spinners and pits. Each can be seen, and walked round or timed.
+
+use super::{
+    draft::{Draft, Ground},
+    vaults::{CELLAR, CLIMB},
+};
+use crate::{
+    grid::{Direction, Pos, Turn},
+    map::{Entry, Trap, Trigger},
+};
+
+/// The party gets this many steps of peace at the start.
+const SAFE_DISTANCE: i32 = 7;
+
+/// Up to `count` cells that pass `test`, well apart from each other and from the start.
+fn sites(draft: &mut Draft, count: usize, test: impl Fn(&Draft, Pos) -> bool) -> Vec<Pos> {
+    let mut chosen = vec![draft.start.at];
+    for at in if count > 0 { draft.shuffled_cells(test) } else { Vec::new() } {
+        if chosen.len() <= count && chosen.iter().all(|other| other.distance(at) >= SAFE_DISTANCE) {
+            chosen.push(at);
+        }
+    }
+    chosen.split_off(1)
+}
+
+/// Whether there is bare floor all round, corners too.
+fn is_in_the_open(draft: &Draft, at: Pos) -> bool {
+    draft.ground[at] == Ground::Room
+        && (-1..=1).all(|dy| (-1..=1).all(|dx| draft.is_bare_floor(at.shifted(dx, dy))))
+}
+
+pub fn set_traps(draft: &mut Draft) {
+    let count = draft.scaled(draft.recipe.traps);
+    let kind = |draft: &mut Draft, trap| {
+        if draft.dice.percent(40) { Entry::FireTrap(trap) } else { Entry::DartTrap(trap) }
+    };
+    let plates = sites(draft, count / 2, is_in_the_open);
+    for &plate in &plates {
+        let way = draft.dice.one_of(Direction::ALL);
+        let last = (1..)
+            .map(|steps| plate.stride(way, steps))
+            .take_while(|&at| draft.is_bare_floor(at))
+            .take(5)
+            .last();
+        if let Some(face) = last.and_then(|last| draft.wall_face(last, way)) {
+            let trap = kind(draft, Trap { every: None, side: Some(face.side) });
+            let fires = vec![draft.put_own(face.wall, "tuv", trap)];
+            draft.put(plate, "^", Entry::Plate(Trigger { fires, ..Trigger::default() }));
+        }
+    }
+    for at in sites(draft, count - plates.len(), Draft::is_threshold) {
+        if let Some(face) = Direction::ALL.into_iter().find_map(|way| draft.wall_face(at, way)) {
+            let every = draft.dice.one_of([2, 3]).try_into().ok();
+            let trap = kind(draft, Trap { every, side: Some(face.side) });
+            draft.put(face.wall, "tuv", trap);
+        }
+    }
+}
+
+pub fn set_spinners(draft: &mut Draft) {
+    let is_junction = |draft: &Draft, at| {
+        draft.ground[at] == Ground::Corridor
+            && draft.is_bare_floor(at)
+            && draft.open_sides(at).count() >= 3
+    };
+    for at in sites(draft, draft.scaled(draft.recipe.spinners), is_junction) {
+        let turn = Some(draft.dice.one_of([Turn::Left, Turn::Right, Turn::Around]));
+        draft.put(at, "%&", Entry::Spinner { turn });
+    }
+}
+
+/// A fall leads to the cellar below, whose stairs come back up into the entry hall.
+pub fn dig_pits(draft: &mut Draft) {
+    if draft.recipe.pits == 0 {
+        return;
+    }
+    let climb = draft.start.ahead();
+    if draft.is_bare_floor(climb) {
+        draft.put(climb, "c", Entry::Landing(CLIMB.into()));
+    }
+    for at in sites(draft, draft.scaled(draft.recipe.pits), is_in_the_open) {
+        draft.put(at, "o", Entry::Pit { to: Some(CELLAR.into()), shut: false });
+    }
+}

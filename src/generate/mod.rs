@@ -1,0 +1,23 @@
+//! Levels from a seed.
+//!
+//! A level depends only on its seed and depth. It is built by the named passes in `passes`, as an
+//! ordinary [`Map`](crate::map::Map), so writing it to a file loses nothing.
+
+mod corridors;
+mod draft;
+mod dressing;
+mod ends;
+mod hazards;
+mod lattice;
+mod locks;
+mod loops;
+mod passes;
+mod recipe;
+mod rewards;
+mod rooms;
+mod secrets;
+mod tree;
+mod vaults;
+
+pub use passes::{GENERATOR_VERSION, Order, OrderError, SMALLEST_SIDE};
+pub use recipe::{Style, deepest};

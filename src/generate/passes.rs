@@ -1,0 +1,144 @@
+//! The order of the passes, and the proof at the end.
+
+use super::{
+    corridors,
+    draft::Draft,
+    dressing, ends, hazards, locks, loops,
+    recipe::{Recipe, Style, campaign, deepest},
+    rewards, rooms, secrets,
+    tree::Tree,
+    vaults,
+};
+use crate::{
+    game::World,
+    grid::MAX_SIDE,
+    map::{Level, Map},
+    random::{Dice, Seed},
+    solve,
+};
+
+/// Goes up whenever a seed comes to give another dungeon than it did.
+pub const GENERATOR_VERSION: u32 = 1;
+/// The shortest side of a generated level, in cells.
+pub const SMALLEST_SIDE: i32 = 5;
+/// After this many drafts that fail their proof, the level is left bare, which cannot fail.
+const MOST_DRAFTS: u32 = 16;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OrderError {
+    #[error("there is no depth {0}: a seed has the depths 1 to {last}", last = deepest())]
+    Depth(u32),
+    #[error(
+        "cannot make a level of {0}x{1}: the limits for a side are {SMALLEST_SIDE} and {MAX_SIDE}"
+    )]
+    Size(u32, u32),
+}
+
+/// Which level to make.
+#[derive(Clone, Copy, Debug)]
+pub struct Order {
+    seed: Seed,
+    depth: u32,
+    recipe: &'static Recipe,
+    style: Style,
+    size: (i32, i32),
+}
+
+impl Order {
+    /// The level of the campaign at `depth`, which counts from 1.
+    pub fn new(seed: Seed, depth: u32) -> Result<Self, OrderError> {
+        let recipe =
+            campaign().get((depth as usize).wrapping_sub(1)).ok_or(OrderError::Depth(depth))?;
+        Ok(Self { seed, depth, recipe, style: recipe.style, size: recipe.size })
+    }
+
+    /// Every level of a seed's dungeon, from the top down.
+    pub fn campaign(seed: Seed) -> impl Iterator<Item = Self> {
+        (1..).map_while(move |depth| Self::new(seed, depth).ok())
+    }
+
+    pub fn with_style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn with_size(self, width: u32, height: u32) -> Result<Self, OrderError> {
+        let fits = |side| (SMALLEST_SIDE as u32..=MAX_SIDE as u32).contains(&side);
+        let size = (width as i32, height as i32);
+        if fits(width) && fits(height) {
+            Ok(Self { size, ..self })
+        } else {
+            Err(OrderError::Size(width, height))
+        }
+    }
+
+    /// The first draft that the solver finds sound, with everything in it within reach.
+    pub fn level(self) -> Level {
+        let is_proved = |level: &Level| {
+            let verdict = solve::check(&World::begin([level.clone()]));
+            verdict.is_sound() && verdict.unreached.is_empty()
+        };
+        let mut drafts = (0..MOST_DRAFTS).map(|attempt| Level::new(self.draft(attempt)));
+        drafts.find(is_proved).unwrap_or_else(|| Level::new(self.bare()))
+    }
+
+    fn blank(self, attempt: u32) -> Draft {
+        Draft::new(self.recipe, self.size, Dice::new(self.seed, self.depth << 8 | attempt))
+    }
+
+    /// One try at the level, not yet proved.
+    pub fn draft(self, attempt: u32) -> Map {
+        let mut draft = self.blank(attempt);
+        let it = &mut draft;
+        rooms::entry_hall(it, self.depth > 1);
+        for vault in vaults::deal(self.seed, self.depth).take(it.scaled(self.recipe.vaults)) {
+            vaults::stamp(it, vault);
+        }
+        if Self::new(self.seed, self.depth - 1).is_ok_and(|above| above.recipe.pits > 0) {
+            vaults::stamp_cellar(it);
+        }
+        rooms::scatter(it, self.style);
+        self.connect(it);
+
+        let mut tree = Tree::grow(it);
+        secrets::hide_branches(it, &mut tree);
+        locks::bar_main_path(it, &mut tree);
+        loops::gate_shortcuts(it, &tree);
+        loops::open_loops(it, &tree);
+
+        dressing::greet(it);
+        hazards::dig_pits(it);
+        hazards::set_traps(it);
+        hazards::set_spinners(it);
+        rewards::fill_vaults(it);
+        rewards::fill_secrets(it, &tree);
+        rewards::fill_dead_ends(it);
+        dressing::hang_doors(it);
+        dressing::light_torches(it);
+        dressing::strew_debris(it);
+        draft.finish()
+    }
+
+    fn connect(self, draft: &mut Draft) {
+        corridors::carve(draft, self.style);
+        corridors::join(draft);
+        if self.style == Style::Halls {
+            corridors::trim(draft);
+            corridors::closets(draft);
+        }
+    }
+
+    /// Only walls, floor, a start and an exit.
+    pub fn bare(self) -> Map {
+        let mut draft = self.blank(0);
+        let it = &mut draft;
+        if self.style == Style::Halls {
+            rooms::entry_hall(it, false);
+            rooms::scatter(it, self.style);
+        }
+        self.connect(it);
+        let tree = Tree::grow(it);
+        loops::open_loops(it, &tree);
+        ends::move_apart(it);
+        draft.finish_bare()
+    }
+}

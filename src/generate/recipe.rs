@@ -1,0 +1,79 @@
+//! What each depth of the campaign is made of, from `rules/depths.ron`.
+
+use std::{str::FromStr, sync::LazyLock};
+
+use serde::Deserialize;
+
+use crate::rules::{self, Name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Style {
+    /// Winding passages that fill the whole level.
+    Maze,
+    /// Rooms and pillared halls, joined by corridors.
+    Halls,
+}
+
+impl FromStr for Style {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_lowercase().as_str() {
+            "maze" => Ok(Self::Maze),
+            "halls" => Ok(Self::Halls),
+            _ => Err("expected maze or halls"),
+        }
+    }
+}
+
+/// A way of barring the main path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Lock {
+    Key,
+    Lever,
+    TwinLevers,
+    Offering,
+    Weight,
+    Race,
+    Teleport,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    pub name: String,
+    pub theme: Name,
+    pub style: Style,
+    pub size: (i32, i32),
+    pub vaults: usize,
+    pub locks: usize,
+    /// Dealt out in a random order.
+    pub lock_kinds: Vec<Lock>,
+    pub shortcuts: usize,
+    pub secrets: usize,
+    #[serde(default)]
+    pub traps: usize,
+    #[serde(default)]
+    pub spinners: usize,
+    /// With any, the next level has a cellar for them to drop into.
+    #[serde(default)]
+    pub pits: usize,
+    pub loot: Vec<Name>,
+    pub treasure: Vec<Name>,
+    /// What lies before the stairs down.
+    #[serde(default)]
+    pub finale: Option<Name>,
+    /// Inscriptions. The first greets the party.
+    pub lore: Vec<String>,
+}
+
+/// From the top down.
+pub fn campaign() -> &'static [Recipe] {
+    static CAMPAIGN: LazyLock<Vec<Recipe>> = LazyLock::new(|| rules::built_in("depths"));
+    &CAMPAIGN
+}
+
+/// The depth of the last level. The first is 1.
+pub fn deepest() -> u32 {
+    campaign().len() as u32
+}

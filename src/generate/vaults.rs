@@ -1,0 +1,183 @@
+//! Set-piece rooms, authored in `rules/vaults/`.
+//!
+//! A vault is an ordinary map with odd sides and a wall all round. Its `@` is the gap in that wall,
+//! and its `>` marks where the prize goes, so each can be played and checked on its own.
+
+use std::{
+    collections::BTreeMap,
+    sync::{LazyLock, OnceLock},
+};
+
+use super::{
+    draft::{Draft, Ground, Vault},
+    recipe::campaign,
+};
+use crate::{
+    assets,
+    grid::{Direction, Pos, Rect, Turn},
+    map::{self, Entry, Level, Map},
+    random::{Dice, Seed},
+    rules::Rules,
+    text::{Document, Problems},
+};
+
+/// The landing that every generated pit drops to, in the cellar of the level below.
+pub const CELLAR: &str = "cellar";
+/// The landing that a cellar's stairs climb back to.
+pub const CLIMB: &str = "climb";
+/// Levels use the streams from 256 on.
+const DEALING_STREAM: u32 = 0;
+const PLACING_TRIES: usize = 60;
+
+/// Each file is parsed the first time that a level uses it.
+fn template(name: &str) -> &'static Level {
+    static PARSED: LazyLock<BTreeMap<&str, OnceLock<Level>>> = LazyLock::new(|| {
+        let folders = campaign()
+            .iter()
+            .map(|recipe| format!("vaults/{}", recipe.theme))
+            .chain(["vaults".into()]);
+        folders
+            .flat_map(|folder| assets::rules_in(&folder))
+            .map(|name| (name, OnceLock::new()))
+            .collect()
+    });
+    PARSED[name].get_or_init(|| {
+        let document = Document::new(name, assets::rules(name).unwrap_or_default());
+        map::read(&document, Rules::standard(), &mut Problems::default())
+            .expect("a built-in vault loads")
+            .level
+    })
+}
+
+/// The vaults of one depth. Each region's are shuffled by the seed and dealt out level by level, so
+/// none comes twice in a dungeon.
+pub fn deal(seed: Seed, depth: u32) -> impl Iterator<Item = &'static Level> {
+    let (above, recipe) = (&campaign()[..depth as usize - 1], &campaign()[depth as usize - 1]);
+    let mut deck = assets::rules_in(&format!("vaults/{}", recipe.theme));
+    Dice::new(seed, DEALING_STREAM).shuffle(&mut deck);
+    let dealt: usize =
+        above.iter().filter(|other| other.theme == recipe.theme).map(|other| other.vaults).sum();
+    let size = deck.len();
+    let has_no_pit =
+        |vault: &&Level| !vault.entries().iter().any(|it| matches!(it.1, Entry::Pit { .. }));
+    deck.into_iter()
+        .cycle()
+        .skip(dealt)
+        .take(size)
+        .map(template)
+        .filter(move |vault| recipe.pits > 0 || has_no_pit(vault))
+}
+
+pub fn stamp_cellar(draft: &mut Draft) {
+    stamp(draft, template("vaults/cellar"));
+}
+
+/// A mirroring and a rotation, for a template of a given size.
+#[derive(Clone, Copy)]
+struct Orientation {
+    mirrored: bool,
+    turn: Turn,
+    size: (i32, i32),
+}
+
+impl Orientation {
+    fn size(self) -> (i32, i32) {
+        let (width, height) = self.size;
+        if matches!(self.turn, Turn::Left | Turn::Right) {
+            (height, width)
+        } else {
+            (width, height)
+        }
+    }
+
+    fn cell(self, Pos { x, y }: Pos) -> Pos {
+        let (right, bottom) = (self.size.0 - 1, self.size.1 - 1);
+        let x = if self.mirrored { right - x } else { x };
+        let (x, y) =
+            [(x, y), (bottom - y, x), (right - x, bottom - y), (y, right - x)][self.turn as usize];
+        Pos::new(x, y)
+    }
+
+    fn direction(self, direction: Direction) -> Direction {
+        let is_flipped = self.mirrored && matches!(direction, Direction::East | Direction::West);
+        if is_flipped { direction.opposite() } else { direction }.turned(self.turn)
+    }
+}
+
+/// The way from a cell of a template's wall to its inside.
+fn inwards(template: &Level, at: Pos) -> Option<Direction> {
+    let inside = template.bounds().grown(-1);
+    Direction::ALL.into_iter().find(|&way| !inside.contains(at) && inside.contains(at.step(way)))
+}
+
+/// Looks for room, with a passage's width between it and any other vault, and stamps it there.
+pub fn stamp(draft: &mut Draft, template: &Level) {
+    let (lattice, entrance) = (draft.lattice, template.start().at);
+    let (field, size) = (lattice.regular(), (template.bounds().width, template.bounds().height));
+    for _ in 0..PLACING_TRIES {
+        let orientation = Orientation {
+            mirrored: draft.dice.percent(50),
+            turn: draft.dice.one_of(Turn::ALL),
+            size,
+        };
+        let (width, height) = (orientation.size().0 / 2, orientation.size().1 / 2);
+        if width >= field.width || height >= field.height {
+            continue;
+        }
+        let (x, y) = (
+            draft.dice.between(field.x, field.right() - width),
+            draft.dice.between(field.y, field.bottom() - height),
+        );
+        let block = Rect::new(x, y, width, height);
+        let corner = lattice.cell(block.corner()).shifted(-1, -1);
+        let place = |at| corner.shifted(orientation.cell(at).x, orientation.cell(at).y);
+        let porch = inwards(template, entrance).map(|way| place(entrance.step(way.opposite())));
+        let mut around = block.grown(1).overlap(lattice.nodes).cells();
+        if around.all(|node| draft.ground[lattice.cell(node)] == Ground::Rock)
+            && porch.is_none_or(|porch| lattice.cells(field).contains(porch))
+        {
+            copy(draft, template, orientation, place);
+            draft.vaults.push(Vault { porch, prize: template.find(&Entry::StairsDown).map(place) });
+            return;
+        }
+    }
+}
+
+fn copy(draft: &mut Draft, template: &Level, orientation: Orientation, place: impl Fn(Pos) -> Pos) {
+    let legend = &template.map().legend;
+    let linked = template.entries().iter().flat_map(|(_, entry)| {
+        entry.clone().links_mut().into_iter().map(|glyph| *glyph).collect::<Vec<_>>()
+    });
+    let mut renamed = BTreeMap::new();
+    for glyph in linked {
+        renamed.entry(glyph).or_insert_with(|| draft.define(&glyph.to_string(), Vec::new()));
+    }
+    for (at, &glyph) in template.map().grid.iter() {
+        let to = place(at);
+        draft.carve(to, Ground::Vault);
+        let Some(mut entries) = legend.get(&glyph).cloned() else {
+            draft.set_glyph(
+                to,
+                if matches!(glyph, Map::START | Map::STAIRS_DOWN) { Map::FLOOR } else { glyph },
+            );
+            continue;
+        };
+        for entry in &mut entries {
+            entry.links_mut().into_iter().for_each(|link| *link = renamed[link]);
+            // What hangs on the outer wall must not show to the passage outside.
+            if let Some(side) = entry.side_mut() {
+                *side = side.or(inwards(template, at)).map(|side| orientation.direction(side));
+            }
+            if let Entry::Pit { to, .. } = entry {
+                *to = Some(CELLAR.into());
+            }
+        }
+        match renamed.get(&glyph) {
+            Some(&own) => {
+                draft.redefine(own, entries);
+                draft.set_glyph(to, own);
+            }
+            None => draft.put_all(to, &glyph.to_string(), entries),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Colour spaces. Mixing is done in linear light, and comparing in Oklab.
+//!
+//! Only exactly rounded arithmetic and `libm` are used, so pictures are the same on every machine.
+
+use std::sync::LazyLock;
+
+use glam::{Mat3A, Vec3A};
+
+/// Red, green and blue as a file or a screen holds them.
+pub type Rgb = [u8; 3];
+/// Red, green and blue in proportion to the light, from 0 to 1.
+pub type Linear = Vec3A;
+
+/// The light of each sRGB value, from 0 to 1.
+pub fn to_linear() -> &'static [f32; 256] {
+    static TABLE: LazyLock<[f32; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|value| match value as f32 / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => libm::powf((light + 0.055) / 1.055, 2.4),
+        })
+    });
+    &TABLE
+}
+
+pub(super) fn linear(colour: Rgb) -> Linear {
+    Linear::from_array(colour.map(|value| to_linear()[value as usize]))
+}
+
+/// Lightness, green to red, and blue to yellow, in which equal distances look equal.
+pub(super) fn oklab(colour: Linear) -> Vec3A {
+    const TO_CONES: Mat3A = Mat3A::from_cols_array_2d(&[
+        [0.412_221_46, 0.211_903_5, 0.088_302_46],
+        [0.536_332_55, 0.680_699_5, 0.281_718_85],
+        [0.051_445_995, 0.107_396_96, 0.629_978_7],
+    ]);
+    const TO_LAB: Mat3A = Mat3A::from_cols_array_2d(&[
+        [0.210_454_26, 1.977_998_5, 0.025_904_037],
+        [0.793_617_8, -2.428_592_2, 0.782_771_77],
+        [-0.004_072_047, 0.450_593_7, -0.808_675_77],
+    ]);
+    TO_LAB * (TO_CONES * colour).map(libm::cbrtf)
+}

@@ -1,0 +1,15 @@
+//! Pictures in 256 colours: the palette, its shade tables, indexed images and lettering.
+
+mod colour;
+mod font;
+mod image;
+mod palette;
+mod picture_file;
+mod shade;
+
+pub use colour::{Linear, Rgb, to_linear};
+pub use font::{LINE_HEIGHT, text_width, wrap};
+pub use image::{Image, Stamp};
+pub use palette::{Ink, Palette};
+pub use picture_file::{MAX_PICTURE_SIDE, MAX_TEXTURE_SIDE, PictureError, built_in, decode};
+pub use shade::{LEVELS, Light, Shades};

@@ -1,0 +1,132 @@
+//! The 256 colours, and the search for the nearest of them.
+
+use std::{ops::Range, sync::LazyLock};
+
+use glam::{Vec3A, Vec4};
+
+use super::{
+    colour::{Linear, Rgb, linear, oklab},
+    picture_file,
+};
+
+/// An index into the palette.
+pub type Ink = u8;
+
+/// The colours from here on glow: they ignore the dark.
+const FIRST_GLOWING: usize = 224;
+
+pub struct Palette {
+    colours: [Rgb; 256],
+    lit: Search,
+    glowing: Search,
+    /// For each channel and value, one bit for each glowing colour that has it.
+    glow_bits: [[u32; 256]; 3],
+}
+
+impl Palette {
+    pub const BLACK: Ink = 0;
+
+    pub fn standard() -> &'static Self {
+        static STANDARD: LazyLock<Palette> = LazyLock::new(|| {
+            let picture = picture_file::built_in("palette").expect("the palette is embedded");
+            let mut swatches = picture.pixels().map(|pixel| [pixel[0], pixel[1], pixel[2]]);
+            Palette::new(std::array::from_fn(|_| swatches.next().unwrap_or_default()))
+        });
+        &STANDARD
+    }
+
+    fn new(colours: [Rgb; 256]) -> Self {
+        let mut glow_bits = [[0; 256]; 3];
+        for (bit, colour) in colours[FIRST_GLOWING..].iter().enumerate() {
+            for (bits, &value) in glow_bits.iter_mut().zip(colour) {
+                bits[value as usize] |= 1 << bit;
+            }
+        }
+        let lit = Search::new(&colours, 0..FIRST_GLOWING);
+        Self { colours, lit, glowing: Search::new(&colours, FIRST_GLOWING..256), glow_bits }
+    }
+
+    pub fn colours(&self) -> &[Rgb; 256] {
+        &self.colours
+    }
+
+    pub fn linear(&self, ink: Ink) -> Linear {
+        linear(self.colours[ink as usize])
+    }
+
+    pub const fn glows(ink: Ink) -> bool {
+        ink as usize >= FIRST_GLOWING
+    }
+
+    /// Whether this is exactly one of the glowing colours.
+    #[inline]
+    pub fn is_glowing(&self, [red, green, blue]: Rgb) -> bool {
+        let [reds, greens, blues] = &self.glow_bits;
+        reds[red as usize] & greens[green as usize] & blues[blue as usize] != 0
+    }
+
+    /// The nearest colour that does not glow.
+    pub fn nearest_lit(&self, colour: Linear) -> Ink {
+        self.lit.nearest(oklab(colour))
+    }
+
+    pub fn nearest_glowing(&self, colour: Linear) -> Ink {
+        self.glowing.nearest(oklab(colour))
+    }
+
+    /// The ink for a colour from a picture: a glowing one only if it is exactly that.
+    pub fn ink(&self, colour: Rgb) -> Ink {
+        let search = if self.is_glowing(colour) { &self.glowing } else { &self.lit };
+        search.nearest(oklab(linear(colour)))
+    }
+}
+
+/// Colours in order of lightness, four to a block, so that a search can start at the right
+/// lightness and stop as soon as lightness alone rules out the rest.
+struct Search {
+    blocks: Vec<Block>,
+    /// The block to start from for each 64th of lightness.
+    starts: [u8; 64],
+}
+
+struct Block {
+    lab: [Vec4; 3],
+    inks: [Ink; 4],
+}
+
+impl Search {
+    fn new(colours: &[Rgb; 256], inks: Range<usize>) -> Self {
+        let mut sorted: Vec<(Vec3A, Ink)> =
+            inks.map(|ink| (oklab(linear(colours[ink])), ink as Ink)).collect();
+        sorted.sort_by(|a, b| a.0.x.total_cmp(&b.0.x));
+        let block = |four: &[(Vec3A, Ink); 4]| Block {
+            lab: [0, 1, 2].map(|axis| Vec4::from_array(four.map(|(lab, _)| lab[axis]))),
+            inks: four.map(|(_, ink)| ink),
+        };
+        let blocks: Vec<Block> = sorted.as_chunks().0.iter().map(block).collect();
+        let start = |step| blocks.partition_point(|it| it.lab[0].w < step as f32 / 64.0) as u8;
+        Self { starts: std::array::from_fn(start), blocks }
+    }
+
+    fn nearest(&self, lab: Vec3A) -> Ink {
+        let (mut least, mut ink) = (f32::INFINITY, 0);
+        let mut try_block = |block: &Block, lightness_gap: f32| {
+            if lightness_gap > 0.0 && lightness_gap * lightness_gap >= least {
+                return false;
+            }
+            let [l, a, b] = [0, 1, 2].map(|axis| block.lab[axis] - lab[axis]);
+            let distances = l * l + a * a + b * b;
+            let best = distances.min_element();
+            if best < least {
+                let lane = distances.cmpeq(Vec4::splat(best)).bitmask().trailing_zeros();
+                (least, ink) = (best, block.inks[lane as usize % 4]);
+            }
+            true
+        };
+        let start = self.starts[((lab.x * 64.0) as usize).min(63)];
+        let (darker, lighter) = self.blocks.split_at(start as usize);
+        lighter.iter().all(|block| try_block(block, block.lab[0].x - lab.x));
+        darker.iter().rev().all(|block| try_block(block, lab.x - block.lab[0].w));
+        ink
+    }
+}

@@ -1,0 +1,180 @@
+//! Opening a map file or a dungeon folder, with the pictures that it names.
+
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use crate::{
+    generate::Order,
+    gfx,
+    map::{self, Level, LevelSource, Locator, Manifest},
+    rules::Rules,
+    text::{Document, MAX_FILE_BYTES, Problem, Problems, printable},
+    view::{MapTextures, Texture},
+};
+
+/// Room for the largest texture at 16 bits a channel, stored without compression.
+const MAX_TEXTURE_BYTES: u64 = 160 << 20;
+
+/// Where a level or a manifest came from, and what is wrong with it.
+#[derive(Debug, Default)]
+pub struct Origin {
+    pub label: String,
+    /// `None` for a generated level, and for a file that could not be read.
+    pub document: Option<Document>,
+    pub locator: Option<Locator>,
+    pub problems: Problems,
+}
+
+impl Origin {
+    pub fn named(label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..Self::default() }
+    }
+
+    /// Reads a text file. If that fails, the reason is the origin's one problem.
+    fn read(path: &Path) -> Self {
+        let mut origin = Self::named(path.display().to_string());
+        match read_bytes(path, MAX_FILE_BYTES) {
+            Ok(bytes) => {
+                origin.document =
+                    Some(Document::decode(&origin.label, &bytes, &mut origin.problems))
+            }
+            Err(error) => {
+                origin.problems.add(Problem::error(0..0, format!("cannot read it: {error}")))
+            }
+        }
+        origin
+    }
+
+    /// Each problem as it is printed.
+    pub fn rendered(&self) -> impl Iterator<Item = String> {
+        self.problems.iter().map(|problem| match &self.document {
+            Some(document) => document.render(problem) + "\n",
+            None => {
+                let help =
+                    problem.help.as_ref().map(|help| format!(" ({help})")).unwrap_or_default();
+                printable(&format!(
+                    "{}: {}: {}{help}",
+                    problem.severity, self.label, problem.message
+                ))
+            }
+        })
+    }
+}
+
+/// A dungeon as far as it could be loaded. A map file alone is a dungeon of one level.
+#[derive(Default)]
+pub struct Dungeon {
+    pub manifest: Option<Origin>,
+    /// One for each level that the dungeon lists.
+    pub origins: Vec<Origin>,
+    /// Complete only if [`Dungeon::is_loaded`].
+    pub levels: Vec<Level>,
+    pub textures: MapTextures,
+    /// Every file that was read.
+    pub inputs: Vec<PathBuf>,
+    decoded: BTreeMap<PathBuf, Arc<Texture>>,
+}
+
+impl Dungeon {
+    pub fn open(path: &Path) -> Self {
+        let mut dungeon = Self::default();
+        if path.is_dir() {
+            dungeon.add_listed(&path.join(Manifest::FILE_NAME));
+        } else if path.file_name().is_some_and(|name| name == Manifest::FILE_NAME) {
+            dungeon.add_listed(path);
+        } else {
+            dungeon.add_map(Origin::read(path), path);
+        }
+        dungeon
+    }
+
+    pub fn all_origins(&self) -> impl Iterator<Item = &Origin> {
+        self.manifest.iter().chain(&self.origins)
+    }
+
+    pub fn is_loaded(&self) -> bool {
+        !self.all_origins().any(|origin| origin.problems.has_errors())
+    }
+
+    fn add_listed(&mut self, path: &Path) {
+        let mut origin = Origin::read(path);
+        self.inputs.push(path.to_owned());
+        let manifest =
+            origin.document.as_ref().and_then(|it| Manifest::read(it, &mut origin.problems));
+        for (source, span) in manifest.into_iter().flat_map(|manifest| manifest.levels) {
+            match source {
+                LevelSource::File(name) => {
+                    self.add_map(Origin::read(&beside(path, &name)), &beside(path, &name))
+                }
+                LevelSource::Generated { seed, depth } => match Order::new(seed, depth) {
+                    Ok(order) => {
+                        self.origins.push(Origin::named(format!("seed {seed}, depth {depth}")));
+                        self.levels.push(order.level());
+                    }
+                    Err(error) => origin.problems.add(Problem::error(span, error.to_string())),
+                },
+            }
+        }
+        self.manifest = Some(origin);
+    }
+
+    fn add_map(&mut self, mut origin: Origin, path: &Path) {
+        self.inputs.push(path.to_owned());
+        let reading = origin
+            .document
+            .as_ref()
+            .and_then(|it| map::read(it, Rules::standard(), &mut origin.problems));
+        if let Some(reading) = reading {
+            for (name, span) in reading.texture_files {
+                let file = beside(path, &name);
+                match self.texture(&file) {
+                    Ok(texture) => _ = self.textures.insert((self.origins.len(), name), texture),
+                    Err(error) => {
+                        let problem =
+                            Problem::error(span, format!("cannot use {}: {error}", file.display()));
+                        origin.problems.add(
+                            problem.with_help(
+                                "a texture is a PNG, and its path starts from the map's folder"
+                                    .to_owned(),
+                            ),
+                        );
+                    }
+                }
+            }
+            self.levels.push(reading.level);
+            origin.locator = Some(reading.locator);
+        }
+        self.origins.push(origin);
+    }
+
+    fn texture(&mut self, path: &Path) -> anyhow::Result<Arc<Texture>> {
+        if !self.decoded.contains_key(path) {
+            let picture = gfx::decode(&read_bytes(path, MAX_TEXTURE_BYTES)?)?;
+            self.decoded.insert(path.to_owned(), Arc::new(Texture::new(&picture)));
+            self.inputs.push(path.to_owned());
+        }
+        Ok(self.decoded[path].clone())
+    }
+}
+
+/// The file that `name` refers to when `file` names it. A backslash separates folders everywhere.
+fn beside(file: &Path, name: &str) -> PathBuf {
+    file.parent().unwrap_or(Path::new("")).join(name.replace('\\', "/"))
+}
+
+fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let too_large =
+        || io::Error::other(format!("it is larger than the limit of {} MiB", limit >> 20));
+    if file.metadata()?.len() > limit {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}

@@ -1,0 +1,362 @@
+//! Every state of one puzzle, found by trying each way in the real game.
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::{
+    puzzles::{Goal, Puzzle},
+    setting::{Scope, Setting},
+    stations::{Act, Stations, Way, Weights},
+    survey::{NodeId, Survey},
+};
+use crate::{
+    game::{Command, Ending, Event, Place, RUBBLE_YIELD, World},
+    grid::{Direction, Turn},
+    map::Entry,
+    rules::Name,
+};
+
+/// The search has tried as many moves as it may.
+#[derive(Debug)]
+pub struct GaveUp;
+
+/// A command, and where the party stands to give it.
+#[derive(Clone, Debug)]
+pub struct Stride {
+    pub from: Place,
+    pub facing: Direction,
+    pub command: Command,
+    is_chancy: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Whereabouts {
+    /// With no clock running, one cell of an area is as good as another.
+    Within(NodeId),
+    /// Against the clock, each step counts.
+    At(Place),
+    Gone(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct State {
+    setting: u32,
+    whereabouts: Whereabouts,
+}
+
+/// What a search found. States are numbered in the order found, so each is reached by a shortest route.
+pub struct Findings {
+    /// How each state but the first was reached.
+    origins: Vec<(usize, Stride)>,
+    /// The first state in each node that can be reached.
+    pub arrivals: FxHashMap<NodeId, usize>,
+    pub goal: Option<usize>,
+    /// The first state from which there is no way to the goal, nor out through a pit.
+    pub dead_end: Option<usize>,
+    /// Whether the result rests on a simplification that a search of everything would not make.
+    pub is_simplified: bool,
+}
+
+impl Findings {
+    pub fn route_to(&self, state: usize) -> Vec<Stride> {
+        let origin = |state: usize| self.origins.get(state.checked_sub(1)?);
+        let back = std::iter::successors(origin(state), |(before, _)| origin(*before));
+        let mut route: Vec<Stride> = back.map(|(_, stride)| stride.clone()).collect();
+        route.reverse();
+        route
+    }
+}
+
+/// What the searches of one dungeon share.
+pub struct Searcher<'a> {
+    pub survey: &'a Survey,
+    pub stations: &'a Stations,
+    /// The world as the party finds it.
+    pub start: &'a World,
+    /// A copy to try moves in.
+    pub scratch: World,
+    pub moves_left: u64,
+    /// Whether to stop at the goal, and so learn nothing of dead ends.
+    pub is_hasty: bool,
+}
+
+impl Searcher<'_> {
+    pub fn search(&mut self, puzzle: &Puzzle) -> Result<Findings, GaveUp> {
+        let scope = Scope::new(self.start, self.survey, self.stations, puzzle);
+        let mut ways: Vec<(Option<NodeId>, Way)> = (puzzle.stations.iter())
+            .flat_map(|&station| &self.stations.by_place[station].ways)
+            .map(|way| (self.survey.node(way.from), *way))
+            .collect();
+        ways.sort_by_key(|(node, _)| *node);
+        let mut search = Search {
+            searcher: self,
+            scope,
+            settings: IndexSet::default(),
+            states: IndexSet::default(),
+            origins: Vec::new(),
+            edges: Vec::new(),
+            loaded: None,
+            spare: Setting::default(),
+            events: Vec::new(),
+        };
+        search.run(puzzle, &ways)
+    }
+}
+
+struct Search<'a, 'b> {
+    searcher: &'b mut Searcher<'a>,
+    scope: Scope<'a>,
+    settings: IndexSet<Setting, FxBuildHasher>,
+    states: IndexSet<State, FxBuildHasher>,
+    origins: Vec<(usize, Stride)>,
+    /// Each move that can be counted on, from the state it leads to back to the state it is made in.
+    edges: Vec<(u32, u32)>,
+    /// The setting that the scratch world is in.
+    loaded: Option<u32>,
+    spare: Setting,
+    events: Vec<Event>,
+}
+
+impl Search<'_, '_> {
+    fn run(&mut self, puzzle: &Puzzle, ways: &[(Option<NodeId>, Way)]) -> Result<Findings, GaveUp> {
+        self.scope.capture(self.searcher.start, &mut self.spare);
+        let whereabouts = match self.spare.timers.is_empty() || puzzle.parent.is_some() {
+            true => Whereabouts::Within(puzzle.entry),
+            false => Whereabouts::At(self.searcher.start.party.place),
+        };
+        self.settings.insert(self.spare.clone());
+        self.states.insert(State { setting: 0, whereabouts });
+
+        let (mut arrivals, mut goal, mut safe) = (FxHashMap::default(), None, Vec::new());
+        let (mut strides, mut index) = (Vec::new(), 0);
+        while let Some(&state) = self.states.get_index(index) {
+            let node = match state.whereabouts {
+                Whereabouts::Within(node) => Some(node),
+                Whereabouts::At(place) => self.searcher.survey.node(place),
+                Whereabouts::Gone(_) => None,
+            };
+            let is_goal = match puzzle.goal {
+                Goal::Back => node == Some(puzzle.entry),
+                Goal::Onward(area) => node == Some(area),
+                Goal::Exit => state.whereabouts == Whereabouts::Gone(Ending::Finished),
+            };
+            goal = goal.or(is_goal.then_some(index));
+            safe.push(is_goal || node.is_none());
+            if let Some(node) = node {
+                arrivals.entry(node).or_insert(index);
+            }
+            if is_goal && self.searcher.is_hasty {
+                break;
+            }
+            let local = &ways[ways.partition_point(|way| way.0 < node)
+                ..ways.partition_point(|way| way.0 <= node)];
+            self.list_strides(state, local.iter().map(|way| way.1), &mut strides);
+            self.expand(index, &mut strides, &mut arrivals)?;
+            index += 1;
+        }
+        let dead_end = if self.searcher.is_hasty { None } else { self.first_dead_end(safe) };
+        let is_simplified = self.scope.has_timers || self.scope.weights == Weights::Ample;
+        Ok(Findings {
+            origins: std::mem::take(&mut self.origins),
+            arrivals,
+            goal,
+            dead_end,
+            is_simplified,
+        })
+    }
+
+    /// The commands worth trying in a state.
+    fn list_strides(
+        &self,
+        state: State,
+        ways: impl Iterator<Item = Way>,
+        strides: &mut Vec<Stride>,
+    ) {
+        let setting = &self.settings[state.setting as usize];
+        let mut has_plain_take = false;
+        for Way { from, facing, act, is_chancy } in ways {
+            if matches!(state.whereabouts, Whereabouts::At(place) if place != from) {
+                continue;
+            }
+            let mut add = |command| strides.push(Stride { from, facing, command, is_chancy });
+            match act {
+                Act::Step => add(Command::Step(Turn::Ahead)),
+                Act::Use => add(Command::Use),
+                Act::Take if self.is_worth_taking(setting, from, &mut has_plain_take) => {
+                    add(Command::Take)
+                }
+                Act::Put if setting.pile(from).next().is_none() => {
+                    self.loads(setting).for_each(|it| add(Command::Put(it)))
+                }
+                Act::Throw => self.loads(setting).for_each(|it| add(Command::Throw(it))),
+                Act::Take | Act::Put => {}
+            }
+        }
+        if let Whereabouts::At(from) = state.whereabouts {
+            let area = self.searcher.survey.area(from);
+            for facing in Direction::ALL {
+                if area.is_some() && self.searcher.survey.node(from.step(facing)) == area {
+                    strides.push(Stride {
+                        from,
+                        facing,
+                        command: Command::Step(Turn::Ahead),
+                        is_chancy: false,
+                    });
+                }
+            }
+            strides.push(Stride {
+                from,
+                facing: Direction::North,
+                command: Command::Wait,
+                is_chancy: false,
+            });
+        }
+    }
+
+    /// Each different thing that the party could put down.
+    fn loads(&self, setting: &Setting) -> impl Iterator<Item = Option<Name>> {
+        let is_ample = self.scope.weights == Weights::Ample;
+        let carried = setting
+            .pack
+            .chunk_by(|a, b| a == b)
+            .filter(move |_| !is_ample)
+            .map(|same| same[0].clone());
+        carried.chain(is_ample.then(|| self.scope.plain.clone())).map(Some)
+    }
+
+    /// Plain weights in one area are alike, so only the first is taken, and only if it is needed.
+    fn is_worth_taking(&self, setting: &Setting, place: Place, has_plain_take: &mut bool) -> bool {
+        let Searcher { start, survey, stations, .. } = &*self.searcher;
+        let mut pile = setting.pile(place).peekable();
+        let is_heap = start.parts_at(place).any(|part| *part.entry == Entry::Rubble);
+        if pile.peek().is_some()
+            && (survey.area(place).is_none() || pile.clone().any(|it| *it != self.scope.plain))
+        {
+            return true;
+        }
+        if is_heap && stations.wanted.contains(RUBBLE_YIELD) {
+            let rocks = setting.pack.iter().filter(|item| &***item == RUBBLE_YIELD).count();
+            return rocks < self.scope.shrines + self.scope.plates;
+        }
+        let is_needed =
+            self.scope.weights == Weights::Counted && setting.plain_weights() < self.scope.plates;
+        (is_heap || pile.peek().is_some()) && is_needed && !std::mem::replace(has_plain_take, true)
+    }
+
+    fn expand(
+        &mut self,
+        index: usize,
+        strides: &mut Vec<Stride>,
+        arrivals: &mut FxHashMap<NodeId, usize>,
+    ) -> Result<(), GaveUp> {
+        let state = self.states[index];
+        let mut results = Vec::with_capacity(strides.len());
+        for stride in strides.drain(..) {
+            let Some(next) = self.attempt(state.setting, &stride)? else { continue };
+            // A teleporter or a pit is reached even though nobody comes to rest on it.
+            for event in &self.events {
+                if let Event::Moved { to, .. } = event
+                    && *to != self.searcher.scratch.party.place
+                {
+                    self.searcher
+                        .survey
+                        .node(*to)
+                        .into_iter()
+                        .for_each(|node| _ = arrivals.entry(node).or_insert(index));
+                }
+            }
+            // Where nothing is ever lost, a free gain can be taken at once and the orders ignored.
+            let is_spent = |event: &Event| matches!(event, Event::KeySpent(_) | Event::Released(_));
+            let is_free_gain = self.scope.only_opens
+                && next.setting != state.setting
+                && !self.events.iter().any(is_spent);
+            if is_free_gain {
+                results = vec![(next, stride)];
+                break;
+            }
+            results.push((next, stride));
+        }
+        for (next, stride) in results {
+            let (found, is_new) = self.states.insert_full(next);
+            if !stride.is_chancy {
+                self.edges.push((found as u32, index as u32));
+            }
+            if is_new {
+                self.origins.push((index, stride));
+            }
+        }
+        Ok(())
+    }
+
+    /// The state that a stride leads to; `None` if it achieves nothing or wastes an item.
+    fn attempt(&mut self, setting: u32, stride: &Stride) -> Result<Option<State>, GaveUp> {
+        let Searcher { scratch: world, survey, moves_left, .. } = &mut *self.searcher;
+        let before = &self.settings[setting as usize];
+        *moves_left = moves_left.checked_sub(self.scope.cost(before)).ok_or(GaveUp)?;
+        if self.loaded != Some(setting) {
+            self.scope.restore(before, world);
+        }
+        (world.party.place, world.party.facing, world.ending) = (stride.from, stride.facing, None);
+        if let (Weights::Ample, Command::Put(item) | Command::Throw(item)) =
+            (self.scope.weights, &stride.command)
+        {
+            world.party.pack.extend(item.clone());
+        }
+        self.events.clear();
+        let is_refused = world.perform(&stride.command, &mut self.events).is_err();
+
+        let is_changed = self.events.iter().any(|event| match event {
+            Event::Ticked => !before.timers.is_empty(),
+            Event::Moved { .. }
+            | Event::Turned(_)
+            | Event::Bumped(_)
+            | Event::Examined(_)
+            | Event::Ended(_) => false,
+            _ => true,
+        });
+        self.loaded = (!is_changed).then_some(setting);
+        let hits_plate = |event: &Event| match event {
+            Event::Landed { at, .. } => *at != stride.from && survey.has_live_plate(world, *at),
+            _ => false,
+        };
+        let is_wasted =
+            matches!(stride.command, Command::Throw(_)) && !self.events.iter().any(hits_plate);
+        if is_refused
+            || is_wasted
+            || matches!(self.events[..], [Event::Bumped(_) | Event::Examined(_)])
+        {
+            return Ok(None);
+        }
+        let setting = if is_changed {
+            self.scope.capture(world, &mut self.spare);
+            let known = self.settings.get_index_of(&self.spare);
+            known.unwrap_or_else(|| self.settings.insert_full(self.spare.clone()).0) as u32
+        } else {
+            setting
+        };
+        let whereabouts = match (world.ending, survey.node(world.party.place)) {
+            (Some(ending), _) => Whereabouts::Gone(ending),
+            (None, Some(node)) if self.settings[setting as usize].timers.is_empty() => {
+                Whereabouts::Within(node)
+            }
+            (None, _) => Whereabouts::At(world.party.place),
+        };
+        Ok(Some(State { setting, whereabouts }))
+    }
+
+    /// Spreads safety backwards along the moves, and returns the first state that it misses.
+    fn first_dead_end(&mut self, mut safe: Vec<bool>) -> Option<usize> {
+        self.edges.sort_unstable();
+        let mut pending: Vec<u32> =
+            (0..).zip(&safe).filter(|(_, safe)| **safe).map(|(state, _)| state).collect();
+        while let Some(state) = pending.pop() {
+            let into = &self.edges[self.edges.partition_point(|edge| edge.0 < state)..];
+            for &(_, before) in into.iter().take_while(|edge| edge.0 == state) {
+                if !std::mem::replace(&mut safe[before as usize], true) {
+                    pending.push(before);
+                }
+            }
+        }
+        safe.iter().position(|safe| !safe)
+    }
+}

@@ -1,0 +1,168 @@
+//! The state of one puzzle, lifted out of a world and put back into it.
+
+use std::collections::BTreeSet;
+
+use super::{
+    puzzles::Puzzle,
+    stations::{Stations, Weights},
+    survey::Survey,
+};
+use crate::{
+    game::{Event, Key, Place, Switch, Timer, World},
+    map::Entry,
+    rules::Name,
+};
+
+/// Stands for any item that no shrine wants. As weights, all of them are alike.
+pub const PLAIN_WEIGHT: &str = "";
+
+/// Everything about a puzzle that play can change, apart from where the party stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Setting {
+    switches: Vec<u64>,
+    pub timers: Vec<Timer>,
+    keys: Vec<Key>,
+    pub pack: Vec<Name>,
+    /// In order of place.
+    lying: Vec<(Place, Name)>,
+}
+
+impl Setting {
+    pub fn pile(&self, place: Place) -> impl Iterator<Item = &Name> + Clone {
+        let from_here = &self.lying[self.lying.partition_point(|(at, _)| *at < place)..];
+        from_here.iter().take_while(move |(at, _)| *at == place).map(|(_, item)| item)
+    }
+
+    pub fn plain_weights(&self) -> usize {
+        self.pack.iter().filter(|item| &***item == PLAIN_WEIGHT).count()
+    }
+}
+
+/// Which parts of a world belong to one puzzle.
+pub struct Scope<'a> {
+    /// In order.
+    switches: Vec<Switch>,
+    /// The cells whose piles matter, in order.
+    places: Vec<Place>,
+    wanted: &'a BTreeSet<Name>,
+    pub weights: Weights,
+    pub plates: usize,
+    pub shrines: usize,
+    pub plain: Name,
+    pub has_timers: bool,
+    /// Nothing here ever shuts a way or carries the party off, so what it can reach only grows.
+    pub only_opens: bool,
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(world: &World, survey: &Survey, stations: &'a Stations, puzzle: &Puzzle) -> Self {
+        let place =
+            |&station: &usize| *stations.by_place.get_index(station).expect("it is a station").0;
+        let mut places: Vec<Place> = puzzle.stations.iter().map(place).collect();
+        places.sort_unstable();
+        let mut scope = Self {
+            switches: Vec::new(),
+            places: Vec::new(),
+            wanted: &stations.wanted,
+            weights: stations.weights,
+            plates: 0,
+            shrines: 0,
+            plain: PLAIN_WEIGHT.into(),
+            has_timers: false,
+            only_opens: true,
+        };
+        for &place in &places {
+            let is_chest = |entry: &Entry| matches!(entry, Entry::Chest { .. });
+            for part in world
+                .parts_at(place)
+                .filter(|it| survey.is_live(place.level, *it) || is_chest(it.entry))
+            {
+                scope.switches.push(place.switch(part.id));
+                scope.plates += usize::from(part.entry.is_plate());
+                scope.shrines += usize::from(matches!(part.entry, Entry::Shrine(_)));
+                scope.has_timers |=
+                    part.entry.trigger().is_some_and(|trigger| trigger.ticks.is_some());
+                scope.only_opens &=
+                    only_opens(part.entry) && world.destination(place.level, part).is_none();
+            }
+        }
+        scope.switches.sort_unstable();
+        if scope.plates == 0 {
+            scope.weights = Weights::Unneeded;
+        }
+        Self { places, ..scope }
+    }
+
+    /// How many moves one move in this puzzle counts as, since a large setting is slow to copy.
+    pub fn cost(&self, setting: &Setting) -> u64 {
+        let items = setting.keys.len()
+            + setting.pack.len()
+            + setting.timers.len()
+            + 4 * setting.lying.len();
+        1 + (self.switches.len() + items) as u64 / 32
+    }
+
+    pub fn capture(&self, world: &World, setting: &mut Setting) {
+        let word = |switches: &[Switch]| {
+            switches.iter().rev().fold(0, |word, &it| word << 1 | u64::from(world.is_on(it)))
+        };
+        setting.switches.clear();
+        setting.switches.extend(self.switches.chunks(64).map(word));
+        setting.timers.clone_from(&world.timers);
+        setting.timers.retain(|timer| self.switches.binary_search(&timer.switch).is_ok());
+        setting.keys.clone_from(&world.party.keys);
+        setting.keys.sort_unstable();
+
+        // More plain weights than there are plates are of no use, and rubble would never run out.
+        let (carried, lying) = match self.weights {
+            Weights::Unneeded => (0, 0),
+            Weights::Ample => (0, 1),
+            Weights::Counted => (self.plates, self.plates),
+        };
+        setting.pack.clear();
+        setting.pack.extend(self.essence(&world.party.pack, carried));
+        setting.pack.sort_unstable();
+        setting.lying.clear();
+        for &place in self.places.iter().filter(|_| !world.piles.is_empty()) {
+            setting.lying.extend(self.essence(world.pile(place), lying).map(|item| (place, item)));
+        }
+        setting.lying.sort_unstable();
+    }
+
+    /// The wanted items, and up to `most_plain` of the others.
+    fn essence(&self, items: &[Name], most_plain: usize) -> impl Iterator<Item = Name> {
+        let plain = items.iter().filter(|&item| !self.wanted.contains(item)).take(most_plain);
+        items
+            .iter()
+            .filter(|&item| self.wanted.contains(item))
+            .cloned()
+            .chain(plain.map(|_| self.plain.clone()))
+    }
+
+    pub fn restore(&self, setting: &Setting, world: &mut World) {
+        for (index, &switch) in self.switches.iter().enumerate() {
+            world.apply(&Event::Switched {
+                switch,
+                on: setting.switches[index / 64] >> (index % 64) & 1 == 1,
+            });
+        }
+        world.timers.clone_from(&setting.timers);
+        world.party.keys.clone_from(&setting.keys);
+        world.party.pack.clone_from(&setting.pack);
+        world.piles.clear();
+        for (at, item) in &setting.lying {
+            world.piles.entry(*at).or_default().push(item.clone());
+        }
+    }
+}
+
+fn only_opens(entry: &Entry) -> bool {
+    match entry {
+        Entry::Button(it) | Entry::Shrine(it) => {
+            it.toggles.is_empty() && it.closes.is_empty() && it.ticks.is_none()
+        }
+        Entry::Gate { unless, .. } => unless.is_empty(),
+        Entry::Pit { .. } => false,
+        _ => !entry.is_input(),
+    }
+}

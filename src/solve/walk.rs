@@ -1,0 +1,186 @@
+//! Walks a route in the real game, to turn it into moves and into words.
+
+use std::collections::VecDeque;
+
+use super::{
+    play::{Deed, Play, describe},
+    search::Stride,
+    setting::PLAIN_WEIGHT,
+    stations::{Stations, Weights},
+    survey::Survey,
+};
+use crate::{
+    game::{Command, Event, Place, World},
+    grid::{Direction, Grid, Turn},
+    map::Entry,
+    rules::Name,
+};
+
+/// Plays `route` from `start`. `None` if the game does not go as the search expected.
+pub fn walk(start: &World, survey: &Survey, stations: &Stations, route: &[Stride]) -> Option<Play> {
+    let signposts = Grid::filled(0, 0, None);
+    let mut walker = Walker {
+        world: start.clone(),
+        survey,
+        stations,
+        play: Play::default(),
+        events: Vec::new(),
+        signposts,
+    };
+    let mut weights_needed = route.iter().filter(|stride| plain_load(&stride.command)).count();
+    for stride in route {
+        walker.fetch_rocks(weights_needed)?;
+        walker.go_to(stride.from)?;
+        let mut command = stride.command.clone();
+        if plain_load(&command)
+            && let Command::Put(item) | Command::Throw(item) = &mut command
+        {
+            *item = Some(walker.plain_weights().next_back()?.clone());
+            weights_needed -= 1;
+        }
+        if command != Command::Wait {
+            walker.face(stride.facing)?;
+        }
+        if command == Command::Step(Turn::Ahead) {
+            walker.open_door(stride.from.step(stride.facing))?;
+        }
+        walker.perform_deed(command)?;
+    }
+    walker.note_last_move();
+    Some(Play { ending: walker.world.ending(), ..walker.play })
+}
+
+fn plain_load(command: &Command) -> bool {
+    matches!(command, Command::Put(Some(item)) | Command::Throw(Some(item)) if &**item == PLAIN_WEIGHT)
+}
+
+struct Walker<'a> {
+    world: World,
+    survey: &'a Survey,
+    stations: &'a Stations,
+    play: Play,
+    /// What the last command did.
+    events: Vec<Event>,
+    /// Room for `go_to`, left blank between calls so that a short walk is quick on a large map.
+    signposts: Grid<Option<Direction>>,
+}
+
+impl Walker<'_> {
+    fn perform(&mut self, command: Command) -> Option<()> {
+        self.events.clear();
+        self.world.perform(&command, &mut self.events).ok()?;
+        self.play.moves.0.push(command);
+        for event in &self.events {
+            match *event {
+                Event::Moved { to, by } => self.play.trail.push((to, by, self.play.moves.0.len())),
+                Event::Bumped(_) => return None,
+                _ => {}
+            }
+        }
+        Some(())
+    }
+
+    fn perform_deed(&mut self, command: Command) -> Option<()> {
+        let (after, party) = (self.play.moves.0.len(), self.world.party());
+        let place = if matches!(command, Command::Step(_) | Command::Use) {
+            party.ahead()
+        } else {
+            party.place
+        };
+        self.perform(command.clone())?;
+        if let Some((words, nudge)) = describe(&self.world, &command, place, &self.events) {
+            self.play.deeds.push(Deed { words, nudge, place, after });
+        }
+        Some(())
+    }
+
+    /// A play may turn on a move that is not notable in itself, such as stepping off a plate.
+    fn note_last_move(&mut self) {
+        let after = self.play.moves.0.len().saturating_sub(1);
+        let words = match self.play.moves.0.last() {
+            Some(_) if self.play.deeds.last().is_some_and(|deed| deed.after == after) => return,
+            Some(Command::Wait) => "wait",
+            Some(_) => "step onto the cell",
+            None => return,
+        };
+        self.play.deeds.push(Deed {
+            words: words.into(),
+            nudge: "Walk on.",
+            place: self.world.party().place,
+            after,
+        });
+    }
+
+    fn face(&mut self, direction: Direction) -> Option<()> {
+        match self.world.party().facing.turn_to(direction) {
+            Turn::Ahead => Some(()),
+            Turn::Left => self.perform(Command::TurnLeft),
+            Turn::Right => self.perform(Command::TurnRight),
+            Turn::Around => self.perform(Command::TurnRight).and(self.perform(Command::TurnRight)),
+        }
+    }
+
+    fn plain_weights(&self) -> impl DoubleEndedIterator<Item = &Name> {
+        self.world.party().pack.iter().filter(|&item| !self.stations.wanted.contains(item))
+    }
+
+    /// Where the search took rocks for granted, they are picked up while there is time.
+    fn fetch_rocks(&mut self, needed: usize) -> Option<()> {
+        let heap = self
+            .survey
+            .area(self.world.party().place)
+            .and_then(|area| self.stations.rubble.get(&area));
+        if let (Some(&heap), Weights::Ample, []) =
+            (heap, self.stations.weights, self.world.timers())
+        {
+            while self.plain_weights().count() < needed {
+                self.go_to(heap)?;
+                self.perform_deed(Command::Take)?;
+            }
+        }
+        Some(())
+    }
+
+    /// A shortest walk within one area, opening the doors on the way.
+    fn go_to(&mut self, goal: Place) -> Option<()> {
+        let start = self.world.party().place;
+        if start == goal {
+            return Some(());
+        }
+        let (area, bounds) = (self.survey.area(goal)?, self.world.levels()[goal.level].bounds());
+        if self.signposts.bounds() != bounds {
+            self.signposts = Grid::filled(bounds.width, bounds.height, None);
+        }
+        let (mut pending, mut marked) = (VecDeque::from([goal]), Vec::new());
+        while let Some(place) = pending.pop_front().filter(|&place| place != start) {
+            for direction in Direction::ALL {
+                let next = place.step(direction);
+                if self.survey.node(next) == Some(area) && self.signposts[next.at].is_none() {
+                    self.signposts[next.at] = Some(direction.opposite());
+                    pending.push_back(next);
+                    marked.push(next.at);
+                }
+            }
+        }
+        while self.world.party().place != goal {
+            self.face((*self.signposts.get(self.world.party().place.at)?)?)?;
+            let ahead = self.world.party().ahead();
+            self.open_door(ahead)?;
+            if self.world.parts_at(ahead).any(|part| *part.entry == Entry::IllusoryWall) {
+                self.perform_deed(Command::Step(Turn::Ahead))?;
+            } else {
+                self.perform(Command::Step(Turn::Ahead))?;
+            }
+            (self.world.party().place == ahead).then_some(())?;
+        }
+        marked.into_iter().for_each(|at| self.signposts[at] = None);
+        Some(())
+    }
+
+    fn open_door(&mut self, place: Place) -> Option<()> {
+        match self.world.barrier(place) {
+            Some(door) if *door.entry == Entry::DOOR => self.perform(Command::Use),
+            _ => Some(()),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The text of one RON file, and the way from a piece of it back to a line and column.
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use ron::{Error, error::SpannedError, extensions::Extensions, value::RawValue};
+use serde::Deserialize;
+
+use super::{
+    header::Header,
+    problem::{Problem, Problems, Severity, Span, printable, suggestion},
+};
+
+/// The largest map or rules file that is read.
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// The dialect of every file: `lock: "iron"` needs no `Some`, `Lever(…)` no second pair of brackets.
+pub fn options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+}
+
+#[derive(Clone, Debug)]
+pub struct Document {
+    /// What messages call the file.
+    pub name: String,
+    pub text: String,
+}
+
+impl Document {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    /// Decodes UTF-8, or whatever a byte-order mark announces. Bytes that are neither are a problem.
+    pub fn decode(name: impl Into<String>, bytes: &[u8], problems: &mut Problems) -> Self {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        if malformed && let Some(start) = text.find(char::REPLACEMENT_CHARACTER) {
+            let problem = Problem::error(start..start, "this is not UTF-8 text");
+            problems.add(problem.with_help("save the file as UTF-8".to_owned()));
+        }
+        Self::new(name, text)
+    }
+
+    /// Where `piece`, a slice of this document's text, lies in it.
+    pub fn span_of(&self, piece: &str) -> Span {
+        let start = piece.as_ptr() as usize - self.text.as_ptr() as usize;
+        start..start + piece.len()
+    }
+
+    /// Parses `piece`, a slice of this document's text.
+    pub fn parse<'a, T: Deserialize<'a>>(&self, piece: &'a str) -> Result<T, Problem> {
+        options().from_str(piece).map_err(|error| self.explain(piece, &error))
+    }
+
+    /// Parses a value that was set aside, and gives its span. A failure goes to `problems`.
+    pub fn value<'a, T: Deserialize<'a>>(
+        &self,
+        raw: &'a RawValue,
+        problems: &mut Problems,
+    ) -> Option<(T, Span)> {
+        let piece = raw.trim().get_ron();
+        let value = self.parse(piece).map_err(|problem| problems.add(problem)).ok()?;
+        Some((value, self.span_of(piece)))
+    }
+
+    /// Parses the whole file. A version other than `1..=newest` is reported before anything else,
+    /// since it explains whatever else fails.
+    pub fn parse_versioned<'a, T: Deserialize<'a>>(&'a self, newest: u32) -> Result<T, Problem> {
+        if let Ok(Header { version: Some(raw) }) = options().from_str(&self.text) {
+            let piece = raw.trim().get_ron();
+            let problem = |message| Err(Problem::error(self.span_of(piece), message));
+            match self.parse::<u32>(piece)? {
+                0 => return problem("format versions start at 1".to_owned()),
+                version if version > newest => {
+                    return problem(format!(
+                        "format version {version} needs a newer Emberdeep; this one reads up to version {newest}"
+                    ));
+                }
+                _ => {}
+            }
+        }
+        self.parse(&self.text)
+    }
+
+    /// Turns a parser's error about `piece` into a problem with this document.
+    pub fn explain(&self, piece: &str, error: &SpannedError) -> Problem {
+        let offset = |at: ron::error::Position| {
+            let line: usize = piece.split_inclusive('\n').take(at.line - 1).map(str::len).sum();
+            let before = piece[line..].chars().take(at.col - 1).map(char::len_utf8);
+            self.span_of(piece).start + line + before.sum::<usize>()
+        };
+        let (start, end) = (offset(error.span.start), offset(error.span.end));
+        let blank = self.text[start..end].len() - self.text[start..end].trim_start().len();
+        let span = start + blank..end;
+        let unknown = |what, found: &String, known: &[&'static str]| {
+            Problem::error(span.clone(), format!("unknown {what} `{found}`"))
+                .with_help(suggestion(found, known.iter().copied()))
+        };
+        match &error.code {
+            Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
+            Error::NoSuchEnumVariant { expected, found, .. } => unknown("name", found, expected),
+            _ if self.text.trim().is_empty() => Problem::error(0..0, "the file is empty"),
+            other => {
+                let mut message = other.to_string();
+                message.get_mut(..1).map(str::make_ascii_lowercase);
+                Problem::error(span, message)
+            }
+        }
+    }
+
+    /// The line and column of a byte offset, both from 1. Columns count characters.
+    pub fn line_and_column(&self, offset: usize) -> (usize, usize) {
+        let before = &self.text[..offset];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        (1 + before.matches('\n').count(), 1 + before[line_start..].chars().count())
+    }
+
+    /// The problem as a compiler would print it, with the line and a caret.
+    pub fn render(&self, problem: &Problem) -> String {
+        let level = match problem.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+        };
+        let Span { start, end } = problem.span;
+        let first = self.text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let last = self.text[start..].find('\n').map_or(self.text.len(), |length| start + length);
+        let snippet = Snippet::source(&self.text[first..last])
+            .line_start(self.line_and_column(start).0)
+            .path(printable(&self.name))
+            .annotation(AnnotationKind::Primary.span(start - first..end.min(last) - first));
+        let help = problem.help.iter().map(|help| Level::HELP.message(printable(help)));
+        let report =
+            level.primary_title(printable(&problem.message)).element(snippet).elements(help);
+        Renderer::plain().render(&[report])
+    }
+}

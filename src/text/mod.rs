@@ -1,0 +1,8 @@
+//! RON files that people write: their text, and what is wrong with them.
+
+mod document;
+mod header;
+mod problem;
+
+pub use document::{Document, MAX_FILE_BYTES, options};
+pub use problem::{Problem, Problems, Severity, Span, printable, suggestion};

@@ -1,0 +1,141 @@
+//! A level from above.
+
+use super::{
+    style::ink,
+    symbols::{self, SYMBOL_SIZE, Symbol},
+};
+use crate::{
+    game::{Atlas, Place, World},
+    gfx::{Image, Rgb},
+    grid::{Direction, Pos, Rect},
+    map::{Entry, Footing, Part, Trigger},
+};
+
+pub const FLOOR: Rgb = [226, 208, 168];
+pub const WALL: Rgb = [76, 64, 60];
+const FLOOR_JOINT: Rgb = [204, 184, 144];
+const TRAIL: Rgb = [30, 100, 210];
+
+#[derive(Clone, Copy)]
+pub struct Chart<'a> {
+    pub world: &'a World,
+    pub level: usize,
+    /// What the party knows. Without it everything is shown, secrets too.
+    pub atlas: Option<&'a Atlas>,
+    /// The pixel at the top left of cell (0, 0).
+    pub origin: Pos,
+    /// Pixels a cell.
+    pub cell: i32,
+}
+
+impl<'a> Chart<'a> {
+    /// What the party knows of a level, with `focus` in the middle of a picture of this size.
+    pub fn known(world: &'a World, atlas: &'a Atlas, focus: Place, size: Rect) -> Self {
+        let corner = |pixels: i32, cells: i32| (pixels - SYMBOL_SIZE) / 2 - cells * SYMBOL_SIZE;
+        let origin = Pos::new(corner(size.width, focus.at.x), corner(size.height, focus.at.y));
+        Self { world, level: focus.level, atlas: Some(atlas), origin, cell: SYMBOL_SIZE }
+    }
+
+    pub fn square(self, at: Pos) -> Rect {
+        Rect::new(
+            self.origin.x + at.x * self.cell,
+            self.origin.y + at.y * self.cell,
+            self.cell,
+            self.cell,
+        )
+    }
+
+    pub fn cell_at(self, pixel: Pos) -> Pos {
+        Pos::new(
+            (pixel.x - self.origin.x).div_euclid(self.cell),
+            (pixel.y - self.origin.y).div_euclid(self.cell),
+        )
+    }
+
+    /// A secret is on the party's map only once it has been found.
+    fn is_shown(self, place: Place, part: Part) -> bool {
+        let Some(atlas) = self.atlas else { return true };
+        let is_secret = matches!(part.entry, Entry::SecretWall | Entry::IllusoryWall)
+            || matches!(part.entry.trigger(), Some(Trigger { hidden: true, .. }));
+        let was_faced = || {
+            Direction::ALL
+                .into_iter()
+                .any(|face| part.entry.is_on(face) && atlas.has_seen_face(place, face))
+        };
+        (!is_secret || self.world.is_on(place.switch(part.id)))
+            && (part.entry.footing() != Footing::Wall || was_faced())
+    }
+
+    /// Whether a cell shows as wall, and its sign; `None` if it has not been seen.
+    pub fn reading(self, at: Pos) -> Option<(bool, Option<Symbol>)> {
+        let (place, world) = (Place { level: self.level, at }, self.world);
+        self.atlas.is_none_or(|atlas| atlas.has_seen(place)).then_some(())?;
+        let is_wall = world.levels()[self.level].footing(at) == Footing::Wall
+            || world.parts_at(place).any(|part| {
+                matches!(part.entry, Entry::SecretWall | Entry::IllusoryWall)
+                    && !self.is_shown(place, part)
+            });
+        let mut shown = world.parts_at(place).filter(|&part| self.is_shown(place, part));
+        let symbol = (world.monster(place).map(|_| symbols::MONSTER))
+            .or_else(|| {
+                shown.find_map(|part| Symbol::of(part.entry, world.is_on(place.switch(part.id))))
+            })
+            .or_else(|| (!is_wall && !world.pile(place).is_empty()).then_some(symbols::ITEM));
+        Some((is_wall, symbol))
+    }
+
+    /// The cells that fall on `image`. Those not yet seen are left as they are.
+    pub fn draw(self, image: &mut Image) {
+        let bounds = image.bounds();
+        let (first, last) =
+            (self.cell_at(Pos::default()), self.cell_at(Pos::new(bounds.width, bounds.height)));
+        let on_image = Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1);
+        let margin = i32::from(self.atlas.is_some());
+        let [floor, wall, joint] = [FLOOR, WALL, FLOOR_JOINT].map(ink);
+        for at in self.world.levels()[self.level].bounds().grown(margin).overlap(on_image).cells() {
+            let Some((is_wall, symbol)) = self.reading(at) else { continue };
+            let square = self.square(at);
+            image.fill(square, if is_wall { wall } else { joint });
+            if !is_wall {
+                image.fill(
+                    Rect { width: square.width - 1, height: square.height - 1, ..square },
+                    floor,
+                );
+            }
+            symbol
+                .into_iter()
+                .for_each(|symbol| draw_symbol(image, square, symbol, Direction::North));
+        }
+        for at in on_image.cells().filter(|_| self.atlas.is_some()) {
+            if self.atlas.and_then(|atlas| atlas.note(Place { level: self.level, at })).is_some() {
+                image.fill(self.square(at), ink([250, 230, 110]));
+                draw_symbol(image, self.square(at), symbols::NOTE, Direction::North);
+            }
+        }
+    }
+
+    /// The party if it is on this level, and a hint's trail from it.
+    pub fn draw_party(self, image: &mut Image, trail: &[Pos]) {
+        let party = self.world.party();
+        if party.place.level == self.level {
+            trail.iter().for_each(|&at| image.fill(self.square(at).grown(-2), ink(TRAIL)));
+            image.fill(self.square(party.place.at), ink(FLOOR));
+            draw_symbol(image, self.square(party.place.at), symbols::PARTY, party.facing);
+        }
+    }
+}
+
+/// A sign as large as fits in `square`, with its top towards `up`. Where none fits, just its colour.
+pub fn draw_symbol(image: &mut Image, square: Rect, symbol: Symbol, up: Direction) {
+    let (scale, colour, last) = (square.width / SYMBOL_SIZE, ink(symbol.colour), SYMBOL_SIZE - 1);
+    if scale == 0 {
+        return image.fill(square, colour);
+    }
+    let corner = square.grown(-(square.width % SYMBOL_SIZE) / 2).corner();
+    for Pos { x, y } in
+        Rect::new(0, 0, SYMBOL_SIZE, SYMBOL_SIZE).cells().filter(|at| symbol.covers(at.x, at.y))
+    {
+        let (x, y) = [(x, y), (last - y, x), (last - x, last - y), (y, last - x)][up as usize];
+        image.fill(Rect::new(corner.x + x * scale, corner.y + y * scale, scale, scale), colour);
+    }
+}

@@ -1,0 +1,214 @@
+//! Drawing: baked pictures, copied through the shade tables.
+
+use glam::{Vec2, Vec3};
+use rustc_hash::FxHashMap;
+
+use super::{
+    art::{Art, MapTextures, TextureId},
+    bake::{self, Mount, Picture},
+    camera::{self, DARKNESS, HEIGHT, WALL_HEIGHT, WIDTH},
+    light::{self, Pool},
+    scene::{Airborne, Figure, Layer, Patch, Scene},
+    slot::{Run, Slot, Surface},
+    wardrobe::Wardrobe,
+};
+use crate::{
+    game::World,
+    gfx::{Image, Ink, Light, Palette, Shades},
+    grid::{Direction, Rect, cone::Columns},
+    rules::Rules,
+};
+
+/// Sprites are baked for depths in steps of one part in this many.
+const DEPTH_STEPS: f32 = 16.0;
+
+/// Draws the views of one dungeon, and keeps all that it has baked for them.
+pub struct Renderer {
+    art: Art,
+    wardrobes: FxHashMap<usize, Wardrobe>,
+    scene: Scene,
+    bakery: Bakery,
+    view: Image,
+}
+
+impl Renderer {
+    pub fn new(textures: MapTextures) -> Self {
+        let slots = std::iter::repeat_with(|| None).take(Slot::COUNT).collect();
+        Self {
+            art: Art::new(textures),
+            wardrobes: FxHashMap::default(),
+            scene: Scene::default(),
+            bakery: Bakery { slots, sprites: FxHashMap::default(), lights: Vec::new() },
+            view: Image::new(WIDTH, HEIGHT),
+        }
+    }
+
+    /// What the party sees. Once a view has been drawn, drawing it again allocates nothing.
+    pub fn draw(&mut self, world: &World, airborne: &[Airborne], shades: &Shades) -> &Image {
+        let Self { art, wardrobes, scene, bakery, view } = self;
+        let party = world.party();
+        let dress = || Wardrobe::new(world.level(), party.place.level, Rules::standard(), art);
+        let wardrobe = wardrobes.entry(party.place.level).or_insert_with(dress);
+        scene.compose(world, airborne, wardrobe, art);
+
+        let [top, bottom] = [WALL_HEIGHT, 0.0].map(|height| {
+            camera::first_pixel_after(camera::project(Vec3::new(0.0, height, DARKNESS)).y)
+        });
+        for void in &scene.voids {
+            view.fill(
+                Rect::new(void.start, top, void.end - void.start, bottom - top),
+                Palette::BLACK,
+            );
+        }
+        let mut painter =
+            Painter { art, scene, bakery, shades, facing: party.facing, pixels: view.pixels_mut() };
+        scene.surfaces.iter().for_each(|patch| painter.patch(patch));
+        let mut depths = None;
+        for layer in scene.layers.iter().rev() {
+            match layer {
+                Layer::Patch(patch) => painter.patch(patch),
+                Layer::Figure(figure) => {
+                    painter.figure(figure, depths.get_or_insert_with(|| wall_depths(scene)))
+                }
+            }
+        }
+        view
+    }
+}
+
+/// For each column, the depth of the wall that ends it.
+fn wall_depths(scene: &Scene) -> [f32; WIDTH as usize] {
+    let mut depths = [DARKNESS; WIDTH as usize];
+    for wall in scene.surfaces.iter().filter(|patch| matches!(patch.slot.surface, Surface::Wall(_)))
+    {
+        for x in wall.columns.start..wall.columns.end {
+            depths[x as usize] = wall.slot.point(Vec2::new(x as f32 + 0.5, 0.0), 0.0).z;
+        }
+    }
+    depths
+}
+
+struct Bakery {
+    slots: Vec<Option<BakedSlot>>,
+    /// By texture, depth and whether it is mirrored.
+    sprites: FxHashMap<(TextureId, u8, bool), Picture>,
+    /// Room for the light of one slot with its pools added.
+    lights: Vec<Light>,
+}
+
+struct BakedSlot {
+    shape: Vec<Run>,
+    ambient: Vec<Light>,
+    pools: FxHashMap<Pool, Option<Vec<Light>>>,
+    pictures: FxHashMap<(TextureId, Mount, Direction), Picture>,
+}
+
+impl BakedSlot {
+    fn new(slot: Slot) -> Self {
+        let shape = slot.shape();
+        let ambient = light::ambient(slot, &shape);
+        Self { shape, ambient, pools: FxHashMap::default(), pictures: FxHashMap::default() }
+    }
+}
+
+struct Painter<'a> {
+    art: &'a Art,
+    scene: &'a Scene,
+    bakery: &'a mut Bakery,
+    shades: &'a Shades,
+    facing: Direction,
+    pixels: &'a mut [Ink],
+}
+
+impl Painter<'_> {
+    fn patch(&mut self, &Patch { slot, columns, texture, mount }: &Patch) {
+        let Bakery { slots, lights: sum, .. } = self.bakery;
+        let BakedSlot { shape, ambient, pools, pictures } =
+            slots[slot.index()].get_or_insert_with(|| BakedSlot::new(slot));
+        // Floors are anchored to the world, so they have a picture for each facing. Walls need one.
+        let facing =
+            if let Surface::Wall(_) = slot.surface { Direction::North } else { self.facing };
+        let bake = || bake::slot(self.art.texture(texture), slot, shape, facing, mount);
+        let picture = pictures.entry((texture, mount, facing)).or_insert_with(bake);
+
+        let lamps = self.scene.lamps.iter().filter(|lamp| lamp.reaches(slot.cell));
+        let shadows = self
+            .scene
+            .shadows
+            .iter()
+            .filter(|it| (it.0, Surface::Floor) == (slot.cell, slot.surface));
+        sum.clear();
+        for pool in
+            lamps.map(|lamp| Pool::Lamp(lamp.at)).chain(shadows.map(|it| Pool::Shadow(it.1, it.2)))
+        {
+            let Some(change) = pools.entry(pool).or_insert_with(|| light::pool(slot, shape, pool))
+            else {
+                continue;
+            };
+            if sum.is_empty() {
+                sum.extend_from_slice(ambient);
+            }
+            let each = sum.iter_mut().zip(&*change);
+            match pool {
+                Pool::Lamp(_) => {
+                    each.for_each(|(light, &more)| *light = light.saturating_add(more))
+                }
+                Pool::Shadow(..) => {
+                    each.for_each(|(light, &less)| *light = light.saturating_sub(less))
+                }
+            }
+        }
+        let lights = if sum.is_empty() { ambient } else { sum };
+        copy_lit(picture, lights, columns, self.shades, self.pixels);
+    }
+
+    fn figure(&mut self, &Figure { cell, foot, texture, mirrored }: &Figure, wall_depths: &[f32]) {
+        let steps = (foot.z * DEPTH_STEPS + 0.5) as u8;
+        let bake =
+            || bake::sprite(self.art.texture(texture), f32::from(steps) / DEPTH_STEPS, mirrored);
+        let picture = self.bakery.sprites.entry((texture, steps, mirrored)).or_insert_with(bake);
+        let lamps = self.scene.lamps.iter().filter(|lamp| lamp.reaches(cell));
+        let light = light::on_figure(foot, lamps.map(|lamp| lamp.at));
+        let [left, top] = camera::project(foot).to_array().map(camera::first_pixel_after);
+        for run in &picture.runs {
+            let (y, first) = (top + i32::from(run.y), left + i32::from(run.start));
+            let (start, end) = (first.max(0), (left + i32::from(run.end)).min(WIDTH));
+            if start >= end || !(0..HEIGHT).contains(&y) {
+                continue;
+            }
+            let inks = &picture.inks[run.offset as usize + (start - first) as usize..];
+            let row = &mut self.pixels[(y * WIDTH + start) as usize..(y * WIDTH + end) as usize];
+            for ((pixel, &ink), &wall) in
+                row.iter_mut().zip(inks).zip(&wall_depths[start as usize..])
+            {
+                if foot.z < wall {
+                    *pixel = self.shades.shade(light, ink);
+                }
+            }
+        }
+    }
+}
+
+/// The inner loop of the whole renderer: one table lookup for each pixel.
+fn copy_lit(
+    picture: &Picture,
+    lights: &[Light],
+    columns: Columns,
+    shades: &Shades,
+    pixels: &mut [Ink],
+) {
+    for run in &picture.runs {
+        let (start, end) = (columns.start.max(run.start.into()), columns.end.min(run.end.into()));
+        if start < end {
+            let (first, length) = (
+                run.offset as usize + (start - i32::from(run.start)) as usize,
+                (end - start) as usize,
+            );
+            let row = &mut pixels[(i32::from(run.y) * WIDTH + start) as usize..][..length];
+            let source = picture.inks[first..][..length].iter().zip(&lights[first..][..length]);
+            for (pixel, (&ink, &light)) in row.iter_mut().zip(source) {
+                *pixel = shades.shade(light, ink);
+            }
+        }
+    }
+}

@@ -1,0 +1,351 @@
+//! What is in sight, as a list of things to draw.
+
+use glam::Vec3;
+
+use super::{
+    art::{Art, TextureId},
+    bake::Mount,
+    camera,
+    light::Mark,
+    slot::{Slot, Surface},
+    wardrobe::{Piece, Wardrobe},
+};
+use crate::{
+    game::{Missile, World},
+    grid::{
+        Direction, Pos, Pose, Rect, Turn,
+        cone::{self, Columns, Offset, Onlooker},
+    },
+    map::{Entry, Footing},
+    random::scatter,
+    rules::Name,
+};
+
+const ALCOVE_SILL: f32 = 100.0 / 288.0;
+/// Where the things on a floor lie, to the right of its middle and beyond it, nearest first.
+const PILE_SPOTS: [(f32, f32); 4] =
+    [(-0.0625, -0.25), (0.1875, -0.125), (-0.25, 0.0), (0.0625, 0.125)];
+
+/// A missile in mid-flight, over a cell of the party's level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Airborne {
+    pub missile: Missile,
+    pub at: Pos,
+}
+
+/// A texture in the visible columns of a slot.
+#[derive(Clone, Copy, Debug)]
+pub struct Patch {
+    pub slot: Slot,
+    pub columns: Columns,
+    pub texture: TextureId,
+    pub mount: Mount,
+}
+
+/// A sprite, upright and facing the party.
+#[derive(Clone, Copy, Debug)]
+pub struct Figure {
+    pub cell: Offset,
+    pub foot: Vec3,
+    pub texture: TextureId,
+    pub mirrored: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Layer {
+    Patch(Patch),
+    Figure(Figure),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lamp {
+    pub cell: Offset,
+    pub at: Mark,
+    /// Which of the nine cells around and including its own it shines into.
+    reaches: u16,
+}
+
+impl Lamp {
+    fn bit(lanes: i32, rows: i32) -> u16 {
+        if lanes.abs() <= 1 && rows.abs() <= 1 { 1 << (3 * rows + lanes + 4) } else { 0 }
+    }
+
+    pub fn reaches(&self, cell: Offset) -> bool {
+        self.reaches & Self::bit(cell.lane - self.cell.lane, cell.row - self.cell.row) != 0
+    }
+}
+
+/// The lists keep their room from one view to the next, so composing allocates nothing.
+#[derive(Default)]
+pub struct Scene {
+    /// Walls, floors and ceilings, each followed by its decals. With `voids` they tile the view.
+    pub surfaces: Vec<Patch>,
+    /// The columns in which sight runs on into the darkness.
+    pub voids: Vec<Columns>,
+    /// Doors and figures, nearest first.
+    pub layers: Vec<Layer>,
+    pub lamps: Vec<Lamp>,
+    /// Each shadow's cell, middle and radius.
+    pub shadows: Vec<(Offset, Mark, u8)>,
+}
+
+impl Scene {
+    pub fn compose(
+        &mut self,
+        world: &World,
+        airborne: &[Airborne],
+        wardrobe: &Wardrobe,
+        art: &Art,
+    ) {
+        self.surfaces.clear();
+        self.voids.clear();
+        self.layers.clear();
+        self.lamps.clear();
+        self.shadows.clear();
+        let pose = world.party().pose();
+        let mut composer = Composer { scene: self, world, airborne, wardrobe, art, pose };
+        cone::sweep(&mut composer);
+        composer.find_lamps();
+    }
+}
+
+struct Composer<'a> {
+    scene: &'a mut Scene,
+    world: &'a World,
+    airborne: &'a [Airborne],
+    wardrobe: &'a Wardrobe,
+    art: &'a Art,
+    pose: Pose,
+}
+
+impl<'a> Composer<'a> {
+    fn position(&self, cell: Offset) -> Pos {
+        self.pose.cell(cell.lane, cell.row)
+    }
+
+    /// The pieces of a cell; given a `face`, those that are on it.
+    fn pieces(
+        &self,
+        at: Pos,
+        face: Option<Direction>,
+    ) -> impl Iterator<Item = Piece> + Clone + use<'a> {
+        let (world, wardrobe, place) = (self.world, self.wardrobe, self.world.here(at));
+        let shown =
+            world.parts_at(place).filter(move |part| face.is_none_or(|it| part.entry.is_on(it)));
+        shown
+            .flat_map(move |part| wardrobe.pieces(part, world.is_on(place.switch(part.id))))
+            .copied()
+    }
+
+    fn decal(&mut self, slot: Slot, columns: Columns, texture: TextureId) {
+        self.scene.surfaces.push(Patch { slot, columns, texture, mount: Mount::Overlay });
+    }
+
+    /// The theme's texture shows only where the map's own is clear.
+    fn surface(&mut self, slot: Slot, columns: Columns, themed: TextureId, own: Option<TextureId>) {
+        let covering = own.filter(|&own| self.art.texture(own).is_opaque);
+        self.scene.surfaces.push(Patch {
+            slot,
+            columns,
+            texture: covering.unwrap_or(themed),
+            mount: Mount::Solid,
+        });
+        if let (Some(own), None) = (own, covering) {
+            self.decal(slot, columns, own);
+        }
+    }
+
+    fn figure(&mut self, cell: Offset, from_centre: Vec3, texture: TextureId, shadow: u8) {
+        let foot = camera::centre(cell) + from_centre;
+        self.scene.layers.push(Layer::Figure(Figure { cell, foot, texture, mirrored: false }));
+        if shadow > 0 {
+            self.scene.shadows.push((cell, Mark::near(foot), shadow));
+        }
+    }
+
+    fn items(&self, at: Pos) -> impl Iterator<Item = TextureId> + use<'a> {
+        let wardrobe = self.wardrobe;
+        let pile: &[Name] = self.world.pile(self.world.here(at));
+        pile.iter().rev().filter_map(move |item| wardrobe.items.get(item).copied())
+    }
+
+    fn floor_and_ceiling(&mut self, cell: Offset, columns: Columns) {
+        let (at, wardrobe) = (self.position(cell), self.wardrobe);
+        let [floor, ceiling] =
+            [Surface::Floor, Surface::Ceiling].map(|surface| Slot { cell, surface });
+        let own_floor = self.pieces(at, None).find_map(|piece| match piece {
+            Piece::Floor(texture) => Some(texture),
+            _ => None,
+        });
+        self.surface(floor, columns, wardrobe.floor(at), own_floor.or(wardrobe.own_floor));
+        self.surface(ceiling, columns, wardrobe.ceiling(at), wardrobe.own_ceiling);
+        for piece in self.pieces(at, None) {
+            match piece {
+                Piece::FloorDecal(texture) => self.decal(floor, columns, texture),
+                Piece::CeilingDecal(texture) => self.decal(ceiling, columns, texture),
+                _ => {}
+            }
+        }
+    }
+
+    fn occupants(&mut self, cell: Offset) {
+        let (at, wardrobe) = (self.position(cell), self.wardrobe);
+        let is_party = at == self.pose.at;
+        for Airborne { missile, .. } in self.airborne.iter().filter(|it| it.at == at) {
+            let (texture, height) = match missile {
+                Missile::Dart => (Some(&wardrobe.dart), 0.0),
+                Missile::Fire => (Some(&wardrobe.fire), 0.0),
+                Missile::Item(item) => (wardrobe.items.get(item), 0.35),
+            };
+            texture
+                .into_iter()
+                .for_each(|&texture| self.figure(cell, Vec3::Y * height, texture, 0));
+        }
+        let pickups = self.pieces(at, None).filter_map(|piece| match piece {
+            Piece::Pickup(texture) => Some(texture),
+            _ => None,
+        });
+        if self.world.level().is_floor(at) {
+            for (texture, (x, z)) in pickups.chain(self.items(at)).zip(PILE_SPOTS) {
+                // Only the far strip of the party's own floor is in view, so its things lie there.
+                self.figure(
+                    cell,
+                    Vec3::new(x, 0.0, if is_party { 0.375 + z / 2.0 } else { z }),
+                    texture,
+                    2,
+                );
+            }
+        }
+        if let Some(&texture) =
+            self.world.monster(self.world.here(at)).and_then(|it| wardrobe.monsters.get(it))
+        {
+            self.figure(cell, Vec3::ZERO, texture, 4);
+        }
+        for piece in self.pieces(at, None).filter(|_| !is_party) {
+            match piece {
+                Piece::Figure(texture, shadow) => self.figure(cell, Vec3::ZERO, texture, shadow),
+                Piece::Prop => {
+                    let corner = Direction::ALL[scatter(at.x, at.y, 11) as usize % 4];
+                    let diagonal = at.step(corner).step(corner.turned(Turn::Right));
+                    let (lane, row) = Pose { at, ..self.pose }.lane_and_row(diagonal);
+                    self.figure(
+                        cell,
+                        Vec3::new(lane as f32, 0.0, row as f32) / 4.0,
+                        wardrobe.prop(at),
+                        3,
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn wall(&mut self, slot: Slot, side: Turn, columns: Columns) {
+        let (at, face) =
+            (self.position(slot.cell.beyond(side)), self.pose.facing.turned(side).opposite());
+        let mut parts = self.world.level().parts_at(at);
+        let own = self.pieces(at, Some(face)).find_map(|piece| match piece {
+            Piece::Wall(texture) => Some(texture),
+            _ => None,
+        });
+        self.surface(slot, columns, self.wardrobe.wall(at, face, parts.len() == 0), own);
+        // A hair's breadth off the wall, so that the wall does not hide what hangs on it.
+        let on_wall = slot.normal() * if side == Turn::Ahead { -0.4375 } else { -0.49 };
+        for piece in self.pieces(at, Some(face)) {
+            match piece {
+                Piece::WallDecal(texture) => self.decal(slot, columns, texture),
+                Piece::Fixture { front, side: profile } => {
+                    self.scene.layers.push(Layer::Figure(Figure {
+                        cell: slot.cell,
+                        foot: camera::centre(slot.cell) + on_wall,
+                        texture: if side == Turn::Ahead { front } else { profile },
+                        mirrored: side == Turn::Right,
+                    }))
+                }
+                _ => {}
+            }
+        }
+        if parts.any(|part| matches!(part.entry, Entry::Alcove { .. }) && part.entry.is_on(face)) {
+            let along = slot.normal().cross(Vec3::Y);
+            for (texture, shift) in self.items(at).zip([0.0, 0.125, -0.125]) {
+                self.figure(slot.cell, on_wall + Vec3::Y * ALCOVE_SILL + along * shift, texture, 0);
+            }
+        }
+    }
+
+    /// Lamps light what is in view even when they are out of it, so the search goes a little wider.
+    fn find_lamps(&mut self) {
+        let level = self.world.level();
+        for Pos { x: lane, y: row } in Rect::new(-5, -2, 11, cone::ROWS + 4).cells() {
+            let (cell, at) = (Offset { lane, row }, self.pose.cell(lane, row));
+            if level.parts_at(at).len() == 0
+                || !self.pieces(at, None).any(|it| matches!(it, Piece::Lamp))
+            {
+                continue;
+            }
+            if level.footing(at) != Footing::Wall {
+                self.add_lamp(cell, Vec3::ZERO);
+                continue;
+            }
+            for side in Turn::ALL {
+                let mut on_face = self.pieces(at, Some(self.pose.facing.turned(side)));
+                if on_face.any(|piece| matches!(piece, Piece::Lamp)) {
+                    self.add_lamp(
+                        cell.beyond(side),
+                        Slot { cell, surface: Surface::Wall(side) }.normal() / 4.0,
+                    );
+                }
+            }
+        }
+    }
+
+    fn add_lamp(&mut self, cell: Offset, from_centre: Vec3) {
+        let is_clear = |lanes, rows| {
+            !self
+                .world
+                .blocks_sight(self.world.here(self.pose.cell(cell.lane + lanes, cell.row + rows)))
+        };
+        if is_clear(0, 0) {
+            let lit =
+                Rect::new(-1, -1, 3, 3).cells().filter(|it| is_clear(it.x, 0) || is_clear(0, it.y));
+            let reaches = lit.map(|it| Lamp::bit(it.x, it.y)).sum();
+            self.scene.lamps.push(Lamp {
+                cell,
+                at: Mark::near(camera::centre(cell) + from_centre),
+                reaches,
+            });
+        }
+    }
+}
+
+impl Onlooker for Composer<'_> {
+    fn sees_into(&mut self, cell: Offset, columns: Columns) {
+        self.floor_and_ceiling(cell, columns);
+        self.occupants(cell);
+        if cell.row + 1 == cone::ROWS {
+            self.scene.voids.push(columns.overlap(cell.columns(Turn::Ahead)));
+        }
+    }
+
+    fn sees_past(&mut self, cell: Offset, side: Turn, columns: Columns) -> bool {
+        let slot = Slot { cell, surface: Surface::Wall(side) };
+        let (near, far) = (self.position(cell), self.position(cell.beyond(side)));
+        let has_arch = |at| self.pieces(at, None).any(|piece| matches!(piece, Piece::Doorway));
+        let (near_arch, far_arch) = (has_arch(near), has_arch(far));
+        // A shut door is not drawn as a wall: it hangs further back, over the floor of its own cell.
+        if !far_arch && self.world.blocks_sight(self.world.here(far)) {
+            self.wall(slot, side, columns);
+            return false;
+        }
+        if near_arch || far_arch {
+            let layer = |texture, mount| Layer::Patch(Patch { slot, columns, texture, mount });
+            self.scene.layers.push(layer(self.wardrobe.doorway, Mount::Overlay));
+            for piece in self.pieces(far, None) {
+                if let Piece::Leaf(texture) = piece {
+                    self.scene.layers.push(layer(texture, Mount::Inset));
+                }
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,183 @@
+//! A picture in linear light, ready to be averaged over any box.
+
+use glam::{U16Vec4, UVec2, UVec4, Vec2, Vec4};
+use image::RgbaImage;
+
+use crate::gfx::{self, Palette, to_linear};
+
+/// A larger picture is averaged down to this on loading. No slot could show the difference.
+const LONGEST_KEPT_SIDE: u32 = 576;
+const FULL: f32 = u16::MAX as f32;
+/// How far behind the surface white lies in a relief map, in cells.
+const DEEPEST_RELIEF: f32 = 0.5;
+
+pub struct Texture {
+    colours: Pyramid,
+    /// The glowing texels alone, if there are any.
+    glow: Option<Pyramid>,
+    pub(super) relief: Option<Relief>,
+    /// As painted, in texels.
+    pub(super) size: Vec2,
+    pub(super) is_opaque: bool,
+}
+
+/// Light times cover in the first three lanes, and cover in the last, each from 0 to 1.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sample {
+    pub all: Vec4,
+    pub glowing: Vec4,
+}
+
+impl Texture {
+    pub fn new(picture: &RgbaImage) -> Self {
+        let (texels, palette) = (picture.as_chunks().0, Palette::standard());
+        let size = UVec2::from(picture.dimensions());
+        let light = to_linear().map(|light| (light * FULL + 0.5) as u16);
+        let premultiply = |&[red, green, blue, alpha]: &[u8; 4]| {
+            let opaque = U16Vec4::new(
+                light[red as usize],
+                light[green as usize],
+                light[blue as usize],
+                u16::MAX,
+            );
+            if alpha == 255 {
+                opaque
+            } else {
+                (opaque.as_uvec4() * u32::from(alpha) / 255).as_u16vec4()
+            }
+        };
+        let glows = |&[red, green, blue, alpha]: &[u8; 4]| {
+            palette.is_glowing([red, green, blue]) && alpha > 0
+        };
+        let only_glow = |texel| if glows(texel) { premultiply(texel) } else { U16Vec4::ZERO };
+        Self {
+            colours: Pyramid::new(size, texels.iter().map(premultiply)),
+            glow: texels
+                .iter()
+                .any(glows)
+                .then(|| Pyramid::new(size, texels.iter().map(only_glow))),
+            relief: None,
+            size: size.as_vec2(),
+            is_opaque: texels.iter().fold(255, |least, texel| texel[3] & least) == 255,
+        }
+    }
+
+    /// The embedded texture of that name, with its relief map. An unknown one is all clear.
+    pub(super) fn built_in(name: &str) -> Self {
+        let picture = gfx::built_in(name).unwrap_or_else(|| RgbaImage::new(1, 1));
+        let relief = gfx::built_in(&format!("{name}.depth")).map(|depths| Relief::new(&depths));
+        Self { relief, ..Self::new(&picture) }
+    }
+
+    /// The average over a box. Both arguments count the whole texture as 1 by 1.
+    #[inline]
+    pub(super) fn average(&self, centre: Vec2, extent: Vec2) -> Sample {
+        let glowing = self.glow.as_ref().map_or(Vec4::ZERO, |glow| glow.average(centre, extent));
+        Sample { all: self.colours.average(centre, extent), glowing }
+    }
+}
+
+/// How far behind its surface each texel lies.
+pub(super) struct Relief {
+    size: UVec2,
+    depths: Vec<u8>,
+    pub deepest: f32,
+}
+
+impl Relief {
+    const UNIT: f32 = DEEPEST_RELIEF / 255.0;
+
+    fn new(picture: &RgbaImage) -> Self {
+        let depths: Vec<u8> = picture.pixels().map(|pixel| pixel[0]).collect();
+        let deepest = f32::from(depths.iter().copied().max().unwrap_or(0)) * Self::UNIT;
+        Self { size: picture.dimensions().into(), depths, deepest }
+    }
+
+    /// In cells.
+    #[inline]
+    pub fn depth(&self, at: Vec2) -> f32 {
+        let texel = (at * self.size.as_vec2()).as_uvec2().min(self.size - 1);
+        f32::from(self.depths[(texel.y * self.size.x + texel.x) as usize]) * Self::UNIT
+    }
+}
+
+/// A picture and its halvings, so that a box of any size is a few texels at some level.
+struct Pyramid(Vec<Plane>);
+
+struct Plane {
+    size: UVec2,
+    texels: Vec<U16Vec4>,
+}
+
+impl Pyramid {
+    fn new(size: UVec2, texels: impl Iterator<Item = U16Vec4>) -> Self {
+        let factor = size.map(|side| side.div_ceil(LONGEST_KEPT_SIDE));
+        let largest = match factor == UVec2::ONE {
+            true => Plane { size, texels: texels.collect() },
+            false => Plane::shrunk(size, size / factor, texels),
+        };
+        Self(std::iter::successors(Some(largest), Plane::halved).collect())
+    }
+
+    #[inline]
+    fn average(&self, centre: Vec2, extent: Vec2) -> Vec4 {
+        // The smallest level at which the box is still more than a texel each way.
+        let narrow = (extent * self.0[0].size.as_vec2()).min_element();
+        let level = ((narrow / 1.4) as u32).checked_ilog2().unwrap_or(0) as usize;
+        self.0[level.min(self.0.len() - 1)].average(centre, extent)
+    }
+}
+
+impl Plane {
+    /// Averages `texels`, which fill `from`, into the bins of the smaller `size`.
+    fn shrunk(from: UVec2, size: UVec2, mut texels: impl Iterator<Item = U16Vec4>) -> Self {
+        let mut bins = vec![(UVec4::ZERO, 0); size.element_product() as usize];
+        let columns: Vec<u32> = (0..from.x).map(|x| x * size.x / from.x).collect();
+        for y in 0..from.y {
+            let row = &mut bins[(y * size.y / from.y * size.x) as usize..];
+            for (&x, texel) in columns.iter().zip(&mut texels) {
+                let (sum, count) = &mut row[x as usize];
+                (*sum, *count) = (*sum + texel.as_uvec4(), *count + 1);
+            }
+        }
+        Self { size, texels: bins.iter().map(|&(sum, count)| (sum / count).as_u16vec4()).collect() }
+    }
+
+    /// `None` where a side is odd: halving would then shift the picture.
+    fn halved(&self) -> Option<Self> {
+        if self.size % 2 != UVec2::ZERO {
+            return None;
+        }
+        let mut texels = Vec::with_capacity(self.texels.len() / 4);
+        for rows in self.texels.chunks(2 * self.size.x as usize) {
+            let (upper, lower) = rows.split_at(self.size.x as usize);
+            let squares = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
+            texels.extend(squares.map(|([a, b], [c, d])| {
+                ((a.as_uvec4() + b.as_uvec4() + c.as_uvec4() + d.as_uvec4()) / 4).as_u16vec4()
+            }));
+        }
+        Some(Self { size: self.size / 2, texels })
+    }
+
+    /// Each texel counts by how much of it the box covers. A box past the edge is slid inside.
+    #[inline]
+    fn average(&self, centre: Vec2, extent: Vec2) -> Vec4 {
+        const SLIVER: f32 = 1.0 / 64.0;
+        let size = self.size.as_vec2();
+        let low = ((centre - extent / 2.0) * size).clamp(Vec2::ZERO, size - 2.0 * SLIVER);
+        let high = ((centre + extent / 2.0) * size).clamp(low + SLIVER, size - SLIVER);
+        let (first, last) = (low.as_ivec2(), high.as_ivec2());
+        let (left_gap, right_gap) = (low.x - first.x as f32, last.x as f32 + 1.0 - high.x);
+        let mut total = Vec4::ZERO;
+        for y in first.y..last.y + 1 {
+            let row = y as usize * self.size.x as usize;
+            let texels = &self.texels[row + first.x as usize..row + last.x as usize + 1];
+            let sum = texels.iter().fold(UVec4::ZERO, |sum, texel| sum + texel.as_uvec4());
+            let gaps =
+                texels[0].as_vec4() * left_gap + texels[texels.len() - 1].as_vec4() * right_gap;
+            total += (sum.as_ivec4().as_vec4() - gaps)
+                * (high.y.min(y as f32 + 1.0) - low.y.max(y as f32));
+        }
+        total * (1.0 / ((high - low).element_product() * FULL))
+    }
+}
