@@ -10,10 +10,10 @@ use clap::{ArgGroup, Args};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::report::{self, Report, counted};
+use super::report::{self, Generated, Report, counted};
 use crate::{
     game::World,
-    generate::{self, Order},
+    generate::{self, Order, Proved},
     platform::{Dungeon, Origin},
     random::Seed,
     solve,
@@ -61,6 +61,7 @@ fn parse_seeds(text: &str) -> Result<Range<u64>, &'static str> {
 struct Tally {
     levels: usize,
     failed: usize,
+    discarded: usize,
 }
 
 impl Check {
@@ -96,10 +97,8 @@ impl Check {
         }
         progress.finish_and_clear();
         let seconds = began.elapsed().as_secs_f64();
-        report::tell(&format!(
-            "{seconds:.1} s, {:.0} levels a second",
-            tally.levels as f64 / seconds
-        ));
+        let (rate, discarded) = (tally.levels as f64 / seconds, counted(tally.discarded, "draft"));
+        report::tell(&format!("{seconds:.1} s, {rate:.0} levels a second, {discarded} discarded"));
         if !self.json {
             writeln!(
                 io::stdout(),
@@ -117,6 +116,7 @@ impl Check {
         for report in reports {
             tally.levels += 1;
             tally.failed += usize::from(!report.is_ok());
+            tally.discarded += report.generated.map_or(0, |it| it.discarded as usize);
             if self.json {
                 lines += &(report.json()? + "\n");
                 continue;
@@ -148,10 +148,10 @@ fn check_path(path: &Path) -> Vec<Report> {
 
 fn check_seed(seed: Seed) -> impl Iterator<Item = Report> {
     (1..).zip(Order::campaign(seed)).map(move |(depth, order)| {
-        let world = World::begin([order.level()]);
+        let Proved { world, verdict, discarded } = order.proved();
         let origin = Origin::named(format!("seed {seed}, depth {depth}"));
-        let mut report = Report::new(origin, &world, 0, &solve::check(&world));
-        report.generated = Some((seed, depth));
+        let mut report = Report::new(origin, &world, 0, &verdict);
+        report.generated = Some(Generated { seed, depth, discarded });
         report
     })
 }

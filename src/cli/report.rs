@@ -23,20 +23,36 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Of a level that was checked as one of a range of seeds.
+#[derive(Clone, Copy, Serialize)]
+pub struct Generated {
+    pub seed: Seed,
+    pub depth: usize,
+    #[serde(skip)]
+    pub discarded: u32,
+}
+
 /// What `check` has to say about one level.
 pub struct Report {
     pub origin: Origin,
-    /// The seed and depth, if it was checked as one of a range of seeds.
-    pub generated: Option<(Seed, usize)>,
+    pub generated: Option<Generated>,
     finishable: Option<bool>,
     softlock: Option<bool>,
     moves: Option<Moves>,
+    is_undecided: bool,
 }
 
 impl Report {
     /// For a level that did not load, or whose dungeon did not.
     pub fn unsolved(origin: Origin) -> Self {
-        Self { origin, generated: None, finishable: None, softlock: None, moves: None }
+        Self {
+            origin,
+            generated: None,
+            finishable: None,
+            softlock: None,
+            moves: None,
+            is_undecided: false,
+        }
     }
 
     /// The share of a dungeon's verdict that falls to one of its levels.
@@ -77,6 +93,7 @@ impl Report {
                 }
             }
             Outcome::Undecided => {
+                report.is_undecided = true;
                 let message = format!(
                     "undecided: the solver gave up at its limit of {MOVE_LIMIT} moves a level"
                 );
@@ -121,11 +138,9 @@ impl Report {
             }
             (Some(true), _, Some(moves)) => format!("softlock, though finishable: {moves}"),
             (Some(_), ..) => "cannot be finished".into(),
+            _ if self.is_undecided => "undecided".into(),
             _ if !self.origin.problems.has_errors() => {
                 "not checked, since its dungeon does not load".into()
-            }
-            _ if self.origin.problems.iter().any(|it| it.message.starts_with("undecided")) => {
-                "undecided".into()
             }
             _ => "does not load".into(),
         };
@@ -148,11 +163,9 @@ impl Report {
                 help: problem.help.as_deref(),
             }
         });
-        let (seed, depth) = self.generated.unzip();
         serde_json::to_string(&JsonReport {
             path: &self.origin.label,
-            seed,
-            depth,
+            generated: self.generated,
             ok: self.is_ok(),
             finishable: self.finishable,
             softlock: self.softlock,
@@ -189,10 +202,8 @@ fn describe(Unreached { place, what }: &Unreached, world: &World) -> String {
 #[derive(Serialize)]
 struct JsonReport<'a> {
     path: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seed: Option<Seed>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    depth: Option<usize>,
+    #[serde(flatten)]
+    generated: Option<Generated>,
     ok: bool,
     finishable: Option<bool>,
     softlock: Option<bool>,

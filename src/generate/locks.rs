@@ -206,7 +206,7 @@ impl Locksmith<'_> {
         Some(())
     }
 
-    /// A second button beyond the gate lets the party back.
+    /// Scuffs mark the course and keep hazards off it. A second button lets the party back.
     fn race(&mut self) -> Option<()> {
         let plaque = self.wall_before_gate()?;
         let way_back =
@@ -231,6 +231,11 @@ impl Locksmith<'_> {
                 ..Trigger::default()
             };
             self.draft.put(face.wall, "BCb", Entry::Button(trigger));
+        }
+        for at in self.tree.flood.way_back(self.gate).take(RACE_LENGTH + 1) {
+            if self.draft.is_bare_floor(at) {
+                self.draft.put(at, ",", Entry::Scuffs);
+            }
         }
         let bearing = self.gate.bearing(button.wall);
         self.draft

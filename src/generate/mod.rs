@@ -19,5 +19,5 @@ mod secrets;
 mod tree;
 mod vaults;
 
-pub use passes::{GENERATOR_VERSION, Order, OrderError, SMALLEST_SIDE};
+pub use passes::{GENERATOR_VERSION, Order, OrderError, Proved, SMALLEST_SIDE};
 pub use recipe::{Style, deepest};

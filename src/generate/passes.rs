@@ -14,7 +14,7 @@ use crate::{
     grid::MAX_SIDE,
     map::{Level, Map},
     random::{Dice, Seed},
-    solve,
+    solve::{self, Verdict},
 };
 
 /// Goes up whenever a seed comes to give another dungeon than it did.
@@ -23,6 +23,8 @@ pub const GENERATOR_VERSION: u32 = 1;
 pub const SMALLEST_SIDE: i32 = 5;
 /// After this many drafts that fail their proof, the level is left bare, which cannot fail.
 const MOST_DRAFTS: u32 = 16;
+/// A draft that takes more moves than this to prove is thrown away, so that hints are instant.
+const PROOF_LIMIT: u64 = 60_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OrderError {
@@ -32,6 +34,14 @@ pub enum OrderError {
         "cannot make a level of {0}x{1}: the limits for a side are {SMALLEST_SIDE} and {MAX_SIDE}"
     )]
     Size(u32, u32),
+}
+
+/// A generated level, alone in a world, and what the solver found.
+pub struct Proved {
+    pub world: World,
+    pub verdict: Verdict,
+    /// How many drafts before this one failed their proof.
+    pub discarded: u32,
 }
 
 /// Which level to make.
@@ -71,14 +81,19 @@ impl Order {
         }
     }
 
-    /// The first draft that the solver finds sound, with everything in it within reach.
     pub fn level(self) -> Level {
-        let is_proved = |level: &Level| {
-            let verdict = solve::check(&World::begin([level.clone()]));
-            verdict.is_sound() && verdict.unreached.is_empty()
+        self.proved().world.level().clone()
+    }
+
+    /// The first draft that the solver finds sound, with everything in it within reach.
+    pub fn proved(self) -> Proved {
+        let prove = |discarded, map| {
+            let world = World::begin([Level::new(map)]);
+            Proved { verdict: solve::check_within(&world, PROOF_LIMIT), world, discarded }
         };
-        let mut drafts = (0..MOST_DRAFTS).map(|attempt| Level::new(self.draft(attempt)));
-        drafts.find(is_proved).unwrap_or_else(|| Level::new(self.bare()))
+        let mut drafts = (0..MOST_DRAFTS).map(|attempt| prove(attempt, self.draft(attempt)));
+        let sound = drafts.find(|it| it.verdict.is_sound() && it.verdict.unreached.is_empty());
+        sound.unwrap_or_else(|| prove(MOST_DRAFTS, self.bare()))
     }
 
     fn blank(self, attempt: u32) -> Draft {

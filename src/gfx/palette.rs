@@ -130,3 +130,27 @@ impl Search {
         ink
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Dice;
+
+    #[test]
+    fn the_pruned_search_finds_what_a_full_one_does() {
+        let (palette, mut dice) = (Palette::standard(), Dice::new(1, 0));
+        for _ in 0..5000 {
+            let colour =
+                linear([(); 3].map(|()| dice.below(256) as u8)) * dice.one_of([1.0, 0.3, 0.05]);
+            let distance = |ink: usize| oklab(palette.linear(ink as Ink)).distance(oklab(colour));
+            let least = (0..FIRST_GLOWING).map(distance).fold(f32::INFINITY, f32::min);
+            assert!(distance(palette.nearest_lit(colour).into()) <= least + 1e-6, "{colour}");
+        }
+    }
+
+    #[test]
+    fn every_colour_of_the_palette_maps_to_itself() {
+        let palette = Palette::standard();
+        assert!((0..=255).all(|ink| palette.ink(palette.colours()[ink as usize]) == ink));
+    }
+}

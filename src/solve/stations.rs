@@ -104,6 +104,7 @@ impl Stations {
         let mut builder = Builder { world, survey, stations, threads: FxHashMap::default() };
         builder.sources(&heaps);
         builder.mechanisms(&live);
+        builder.races(&live);
         builder.stations
     }
 
@@ -240,6 +241,24 @@ impl Builder<'_> {
                 cell.iter().any(|(_, it)| by_hand(it) && it.entry.is_on(side))
             });
             cell.iter().for_each(|&(_, part)| self.part(station, place, part));
+        }
+    }
+
+    /// A teleporter near a timed trigger may be what makes the race winnable, so the two are
+    /// searched together. Any that this misses cost time, not truth: a lost race is searched again.
+    fn races(&mut self, live: &[(Place, Part)]) {
+        const MOST_OF_EACH: usize = 1024;
+        let is_teleporter = |it: &&(Place, Part)| matches!(it.1.entry, Entry::Teleporter { .. });
+        let teleporters: Vec<Place> =
+            live.iter().filter(is_teleporter).map(|it| it.0).take(MOST_OF_EACH).collect();
+        let timed =
+            live.iter().filter_map(|(place, part)| Some((*place, part.entry.trigger()?.ticks?)));
+        for (place, ticks) in timed.take(MOST_OF_EACH) {
+            let station = self.station(place);
+            let is_near = |other: &&Place| {
+                other.level == place.level && other.at.distance(place.at) <= ticks.get().into()
+            };
+            teleporters.iter().filter(is_near).for_each(|&other| self.touch(station, other));
         }
     }
 

@@ -225,3 +225,25 @@ impl Tailor<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Order;
+
+    #[test]
+    fn every_texture_that_a_dungeon_asks_for_exists() {
+        let mut art = Art::new(Default::default());
+        for order in (0..4).flat_map(Order::campaign) {
+            Wardrobe::new(&order.level(), 0, Rules::standard(), &mut art);
+        }
+        let icons: Vec<String> =
+            Rules::standard().items.keys().map(|item| format!("icons/{item}")).collect();
+        let missing: Vec<&String> = art
+            .built_in_names()
+            .chain(&icons)
+            .filter(|name| assets::texture(name).is_none())
+            .collect();
+        assert!(art.built_in_names().count() > 100 && missing.is_empty(), "{missing:?}");
+    }
+}

@@ -128,13 +128,13 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    /// A throw is aimed: it comes down on the first plate, open pit or teleporter in its line.
+    /// A throw is aimed: it comes down on the first plate or teleporter in its line.
     pub fn throw(&mut self, item: Option<&Name>) -> Result<(), Refusal> {
         let item = self.carried(item)?;
         let (from, facing) = (self.world.party.place, self.world.party.facing);
         let to = self.flight(from, facing, THROW_RANGE, |place| {
             self.parts_at(place).any(|(_, entry)| entry.is_plate())
-                || self.outlet(place, |entry| is_pit(entry) || is_teleporter(entry)).is_some()
+                || self.outlet(place, is_teleporter).is_some()
         });
         self.emit(Event::Released(item.clone()));
         self.emit(Event::Flew { missile: Missile::Item(item.clone()), from, to });

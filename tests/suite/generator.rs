@@ -1,0 +1,171 @@
+//! What a seed gives.
+
+use std::collections::BTreeSet;
+
+use emberdeep::{
+    game::{Ending, World},
+    generate::{Order, OrderError, Style},
+    grid::{Direction, Flood, Pos},
+    map::{Entry, Level, Map},
+    solve::{self, Outcome},
+};
+use proptest::prelude::*;
+
+use crate::support::{Played, golden, read, seeded};
+
+/// FNV-1a, which unlike the standard library's hashers is the same everywhere and for ever.
+fn hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
+fn levels(seeds: std::ops::Range<u32>) -> impl Iterator<Item = Level> {
+    seeds.flat_map(Order::campaign).map(Order::level)
+}
+
+/// A change here changes people's dungeons: raise `GENERATOR_VERSION` with it.
+#[test]
+fn seeds_give_the_levels_in_the_catalogue() {
+    let mut catalogue = format!(
+        "generator version {}\nseed depth level bare\n",
+        emberdeep::generate::GENERATOR_VERSION
+    );
+    for seed in [0, 1, 7, 12345, u32::MAX] {
+        for (depth, order) in (1..).zip(Order::campaign(seed)) {
+            let [level, bare] =
+                [order.level().into_map(), order.bare()].map(|map| hash(&map.to_string()));
+            catalogue += &format!("{seed} {depth} {level:016x} {bare:016x}\n");
+        }
+    }
+    golden("seeds.txt", catalogue.as_bytes(), |a, b| a == b);
+}
+
+#[test]
+fn a_level_that_is_written_and_read_back_is_the_same_and_its_solution_finishes() {
+    for level in levels(100..125) {
+        let loaded = read(&level.map().to_string()).unwrap();
+        assert_eq!(loaded.map(), level.map());
+        let world = World::begin([loaded]);
+        let verdict = solve::check(&world);
+        assert_eq!(verdict.unreached, []);
+        let Outcome::Finishable { solution, softlock: None } = verdict.outcome else {
+            panic!("{}", level.map())
+        };
+        assert_eq!(world.after(&solution.moves.to_string()).ending(), Some(Ending::Finished));
+    }
+}
+
+#[test]
+fn the_passes_seldom_need_a_second_draft() {
+    let discarded: u32 =
+        (200..240).flat_map(Order::campaign).map(|order| order.proved().discarded).sum();
+    assert!(discarded <= 10, "{discarded} drafts discarded for 480 levels");
+}
+
+#[test]
+fn a_dungeon_has_twelve_growing_levels_in_four_regions() {
+    let dungeon: Vec<Level> = levels(3..4).collect();
+    let themes: Vec<&str> = dungeon.iter().map(|level| &*level.map().theme).collect();
+    assert_eq!(themes, ["crypt", "cistern", "caves", "forge"].map(|theme| [theme; 3]).concat());
+    assert!(dungeon.is_sorted_by_key(|level| level.bounds().width * level.bounds().height));
+    assert!(dungeon[11].find(&Entry::Item("ember".into())).is_some());
+    assert_eq!(Order::new(3, 13).err(), Some(OrderError::Depth(13)));
+}
+
+#[test]
+fn a_dungeon_uses_every_mechanism() {
+    let nouns: BTreeSet<&str> = levels(0..3)
+        .flat_map(|level| Vec::from_iter(level.parts().map(|part| part.entry.noun())))
+        .collect();
+    let expected = "door,key,gate,lever,button,loose stone,plate,teleporter,spinner,pit,illusory wall,secret wall,dart trap,\
+                    fire trap,alcove,shrine,chest,fountain,inscription,sconce,stairs up,stairs down";
+    assert_eq!(Vec::from_iter(expected.split(',').filter(|noun| !nouns.contains(noun))), [""; 0]);
+}
+
+#[test]
+fn every_level_has_a_lock_on_its_main_path() {
+    for level in levels(0..20) {
+        let is_lock = |entry: &Entry| entry.is_barrier() && *entry != Entry::DOOR;
+        let is_free =
+            |at| level.is_floor(at) && !level.parts_at(at).any(|part| is_lock(part.entry));
+        let flood = Flood::new(level.bounds(), [level.start().at], is_free);
+        assert_eq!(
+            flood.distance(level.find(&Entry::StairsDown).unwrap()),
+            None,
+            "{}",
+            level.map()
+        );
+    }
+}
+
+#[test]
+fn every_false_wall_has_a_clue() {
+    for level in levels(0..20) {
+        for wall in level
+            .parts()
+            .filter(|part| matches!(part.entry, Entry::SecretWall | Entry::IllusoryWall))
+        {
+            let mut beside =
+                Direction::ALL.into_iter().flat_map(|way| level.parts_at(wall.at.step(way)));
+            assert!(
+                beside.any(|part| *part.entry == Entry::Scuffs),
+                "{}\n{}",
+                wall.at,
+                level.map()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_fall_into_the_cellar_below_never_spoils_a_level() {
+    for seed in 0..3 {
+        let [upper, lower] = [4, 5].map(|depth| Order::new(seed, depth).unwrap().level());
+        assert!(
+            lower.landing(&"cellar".into()).is_some() && upper.landing(&"climb".into()).is_some()
+        );
+        assert!(solve::check(&World::begin([upper, lower])).is_sound(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_large_maze_needs_no_deep_stack() {
+    let map =
+        Order::new(1, 1).unwrap().with_style(Style::Maze).with_size(1024, 1023).unwrap().bare();
+    assert!(map.grid.values().iter().filter(|&&glyph| glyph == Map::FLOOR).count() > 500_000);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_bare_level_fills_its_size_and_is_connected(seed: u32, width in 5..48, height in 5..48, is_maze: bool) {
+        let style = if is_maze { Style::Maze } else { Style::Halls };
+        let map = Order::new(seed, 1).unwrap().with_style(style).with_size(width as u32, height as u32).unwrap().bare();
+        prop_assert_eq!((map.grid.width(), map.grid.height()), (width, height));
+        prop_assert!(map.legend.is_empty() && map.grid.values().iter().all(|glyph| "#.@>".contains(*glyph)));
+        let level = read(&map.to_string()).unwrap();
+        let open: Vec<Pos> = level.bounds().cells().filter(|&at| level.is_floor(at)).collect();
+        prop_assert!(open.iter().all(|&at| level.bounds().grown(-1).contains(at)), "the border is wall");
+
+        let (start, exit) = (level.start().at, level.find(&Entry::StairsDown).unwrap());
+        let flood = Flood::new(level.bounds(), [start], |at| level.is_floor(at));
+        prop_assert_eq!(flood.order().len(), open.len());
+        prop_assert!(flood.distance(exit).unwrap() >= flood.distance(*flood.order().last().unwrap()).unwrap() * 3 / 4);
+        if is_maze {
+            let touches = |edge: fn(Pos) -> i32, at| open.iter().any(|&cell| edge(cell) == at);
+            prop_assert!(touches(|it| it.x, 1) && touches(|it| it.y, 1) && touches(|it| it.x, width - 2) && touches(|it| it.y, height - 2));
+            let links = open.iter().flat_map(|at| [at.shifted(1, 0), at.shifted(0, 1)]).filter(|&at| level.is_floor(at)).count();
+            prop_assert!(links >= open.len() || width.min(height) < 9, "it has a loop");
+        }
+    }
+
+    #[test]
+    fn a_level_of_any_size_and_style_is_sound(seed: u32, depth in 1..=12u32, width in 5..60u32, height in 5..60u32, is_maze: bool) {
+        let style = if is_maze { Style::Maze } else { Style::Halls };
+        let level = Order::new(seed, depth).unwrap().with_style(style).with_size(width, height).unwrap().level();
+        prop_assert_eq!((level.bounds().width as u32, level.bounds().height as u32), (width, height));
+        prop_assert!(solve::check(&World::begin([read(&level.map().to_string()).unwrap()])).is_sound());
+    }
+}

@@ -1,0 +1,193 @@
+//! The solver on maps whose answer is known.
+
+use emberdeep::{
+    game::{Ending, World},
+    solve::{self, Missed, Outcome},
+};
+
+use crate::support::{Played, level, project_path, shipped, world};
+
+#[derive(Debug, PartialEq)]
+enum Judged {
+    Sound,
+    Softlock(String),
+    Unfinishable,
+    Undecided,
+}
+
+/// Also plays the solution, to see that it finishes.
+fn judge(world: &World) -> Judged {
+    match solve::check(world).outcome {
+        Outcome::Finishable { solution, softlock } => {
+            let played = world.clone().without_monsters().after(&solution.moves.to_string());
+            assert_eq!(played.ending(), Some(Ending::Finished), "{}", solution.moves);
+            softlock.map_or(Judged::Sound, |play| Judged::Softlock(play.in_words()))
+        }
+        Outcome::Unfinishable { .. } => Judged::Unfinishable,
+        Outcome::Undecided => Judged::Undecided,
+    }
+}
+
+const KEYS: &str = r#"'k': Key("iron"), 'D': Door(lock: "iron")"#;
+
+#[test]
+fn a_key_behind_its_own_door_is_no_use() {
+    let world = world("@.Dk>", KEYS);
+    assert_eq!(judge(&world), Judged::Unfinishable);
+    let missed: Vec<Missed> =
+        solve::check(&world).unreached.into_iter().map(|it| it.what).collect();
+    assert_eq!(missed, [Missed::Barrier, Missed::Key("iron".into())]);
+}
+
+#[test]
+fn a_key_spent_on_the_wrong_door_is_a_softlock() {
+    let words = "take the iron key at 3,0, then spend the iron key on the door at 1,0";
+    assert_eq!(judge(&world(".D@kD>", KEYS)), Judged::Softlock(words.into()));
+    assert_eq!(judge(&world("kD@kD>", KEYS)), Judged::Sound);
+}
+
+#[test]
+fn a_one_way_teleporter_is_a_softlock_only_if_something_is_left_behind() {
+    let legend = format!("{KEYS}, 'T': Teleporter(to: 'x'), 'x': Spot");
+    assert_eq!(
+        judge(&world("k@T#xD>", &legend)),
+        Judged::Softlock("enter the teleporter at 2,0".into())
+    );
+    assert_eq!(judge(&world("@kT#xD>", &legend)), Judged::Sound);
+}
+
+#[test]
+fn a_pit_in_a_lone_level_is_neither_a_finish_nor_a_softlock() {
+    let legend = "'o': Pit, 'T': Teleporter(to: 'x'), 'x': Spot";
+    assert_eq!(
+        ["o@>", "@o>", "ox#T@>"].map(|grid| judge(&world(grid, legend))),
+        [Judged::Sound, Judged::Unfinishable, Judged::Sound]
+    );
+}
+
+#[test]
+fn a_race_is_counted_in_steps() {
+    let race = |ticks| {
+        judge(&world(
+            "B##### @.+.G>",
+            &format!("'B': Button(opens: ['G'], ticks: {ticks}), 'G': Gate"),
+        ))
+    };
+    assert_eq!([3, 4].map(race), [Judged::Unfinishable, Judged::Sound]);
+}
+
+#[test]
+fn a_held_plate_needs_a_weight_and_a_monster_is_not_one() {
+    let legend = r#"'_': HeldPlate(opens: ['G']), 'G': Gate, 'c': Item("coin"), 'm': All([HeldPlate(opens: ['G']), Monster("rat")])"#;
+    assert_eq!(
+        ["_@.G>", "_@cG>", "m@.G>"].map(|grid| judge(&world(grid, legend))),
+        [Judged::Unfinishable, Judged::Sound, Judged::Unfinishable]
+    );
+}
+
+#[test]
+fn a_rock_thrown_back_through_a_gate_can_shut_the_party_in() {
+    let world = world(">.@r. #.### _.H.#", "'r': Rubble, '_': Plate(closes: ['H']), 'H': OpenGate");
+    assert!(
+        matches!(judge(&world), Judged::Softlock(words) if words.contains("throw the rock west"))
+    );
+}
+
+#[test]
+fn keys_and_stairs_are_followed_across_levels() {
+    let dungeon = |lower| {
+        World::begin([
+            level("jE@>", r#"'j': Key("iron"), 'E': Door(lock: "gold")"#),
+            level(lower, &format!(r#"{KEYS}, 'g': Key("gold")"#)),
+        ])
+    };
+    assert_eq!(
+        ["<gD>", "@gD>"].map(|lower| judge(&dungeon(lower))),
+        [Judged::Sound, Judged::Unfinishable]
+    );
+}
+
+#[test]
+fn what_cannot_be_reached_is_listed() {
+    let verdict =
+        solve::check(&world("@>#..c#a", r#"'c': Item("coin"), 'a': Alcove(holds: ["gem"])"#));
+    assert!(verdict.is_sound());
+    let missed: Vec<Missed> = verdict.unreached.into_iter().map(|it| it.what).collect();
+    assert_eq!(missed, [Missed::Area(3), Missed::Item("coin".into()), Missed::Item("gem".into())]);
+}
+
+/// `count` levers and gates, each lever right before its gate or all of them at the start.
+fn levers(count: usize, are_together: bool) -> World {
+    let pairs: Vec<(char, char)> = ('α'..).zip('А'..).take(count).collect();
+    let legend: String = pairs
+        .iter()
+        .map(|(lever, gate)| format!("'{lever}': Lever(toggles: ['{gate}']), '{gate}': Gate,"))
+        .collect();
+    let wall: String = pairs.iter().map(|(lever, _)| format!("{lever}#")).collect();
+    let gates: String = pairs.iter().map(|(_, gate)| format!(".{gate}")).collect();
+    world(
+        &format!(
+            "#{wall} @{}{gates}>",
+            if are_together { "..".repeat(count) } else { String::new() }
+        ),
+        &legend,
+    )
+}
+
+#[test]
+fn puzzles_in_a_row_add_up_and_do_not_multiply() {
+    assert!(solve::check_within(&levers(40, false), 1000).is_sound());
+}
+
+#[test]
+fn many_keys_in_one_room_are_not_tried_in_every_order() {
+    let pairs: Vec<(char, char)> = ('α'..).zip('А'..).take(24).collect();
+    let legend: String = pairs
+        .iter()
+        .map(|(key, door)| format!("'{key}': Key(\"{key}\"), '{door}': Door(lock: \"{key}\"),"))
+        .collect();
+    let keys: String = pairs.iter().map(|(key, _)| format!("{key}#")).collect();
+    let doors: String = pairs.iter().map(|(_, door)| format!(".{door}")).collect();
+    assert!(
+        solve::check_within(
+            &world(&format!("#{keys} @{}{doors}>", "..".repeat(24)), &legend),
+            100_000
+        )
+        .is_sound()
+    );
+}
+
+#[test]
+fn past_its_limit_the_solver_says_undecided() {
+    assert_eq!(judge(&levers(6, true)), Judged::Sound);
+    assert!(matches!(solve::check_within(&levers(30, true), 10_000).outcome, Outcome::Undecided));
+}
+
+#[test]
+fn every_shipped_map_and_vault_is_sound() {
+    for path in ["maps/gatehouse.ron", "maps/gallery.ron", "maps/old-mine"] {
+        assert_eq!(judge(&shipped(path)), Judged::Sound, "{path}");
+    }
+    let regions = ["crypt", "cistern", "caves", "forge"]
+        .map(|region| project_path("rules/vaults").join(region));
+    let vaults: Vec<_> = regions
+        .iter()
+        .flat_map(|folder| folder.read_dir().unwrap())
+        .map(|file| file.unwrap().path())
+        .collect();
+    assert!(vaults.len() >= 24);
+    for path in vaults {
+        assert_eq!(judge(&shipped(path.to_str().unwrap())), Judged::Sound, "{path:?}");
+    }
+}
+
+#[test]
+fn hints_follow_the_party_through_a_level() {
+    let mut world = shipped("maps/gatehouse.ron").after("wuwww");
+    assert_eq!(solve::hint(&world).nudge, "There is a key still to find.");
+    assert_eq!(solve::hint(&world).way, "Just south of you: take the iron key.");
+    world.play("da");
+    assert_eq!(solve::hint(&world).way, "Just north of you: pull the lever.");
+    let stuck = crate::support::world(".D@kD>", KEYS).after("wseeu");
+    assert!(solve::hint(&stuck).nudge.contains("no way"));
+}
