@@ -25,7 +25,7 @@ pub struct Timer {
     pub left: u16,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World {
     levels: Arc<[Level]>,
     /// For each level, which of its parts are on.

@@ -34,7 +34,7 @@ pub struct Part<'a> {
     pub entry_index: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Cell {
     footing: Footing,
     parts: u16,
@@ -47,7 +47,7 @@ impl Cell {
 }
 
 /// What one glyph means, and where it stands.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Group {
     entries: Range<u32>,
     footing: Footing,
@@ -55,7 +55,7 @@ struct Group {
 }
 
 /// Everything about a level that play never changes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     map: Map,
     cells: Grid<Cell>,

@@ -50,7 +50,7 @@ fn torch(point: Vec3) -> f32 {
 /// A lamp's light at a point. It fades with the last row, or the darkness would cut it off.
 fn lamp(at: Mark, point: Vec3) -> f32 {
     let nearness = (1.0 - at.point(LAMP_HEIGHT).distance(point) / LAMP_REACH).max(0.0);
-    0.75 * nearness * (0.25 + 0.75 * nearness) * ((DARKNESS - point.z) / 2.0).clamp(0.0, 1.0)
+    0.75 * nearness * (0.25 + 0.75 * nearness) * (DARKNESS - point.z).clamp(0.0, 1.0)
 }
 
 fn over(slot: Slot, shape: &[Run], light: impl Fn(Vec3) -> f32) -> Vec<Light> {

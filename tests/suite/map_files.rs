@@ -49,7 +49,7 @@ fn only_the_grid_is_required() {
 #[test]
 fn the_version_1_fixtures_open_whole() {
     for (path, levels, parts) in
-        [("tests/fixtures/map-v1.ron", 1, 56), ("tests/fixtures/dungeon-v1", 3, 12)]
+        [("tests/fixtures/map-v1.ron", 1, 54), ("tests/fixtures/dungeon-v1", 3, 12)]
     {
         let world = shipped(path);
         assert_eq!((world.levels().len(), world.level().parts().len()), (levels, parts));

@@ -296,7 +296,6 @@ proptest! {
         let mut world = shipped(if is_mine { "maps/old-mine" } else { "maps/gallery.ron" });
         let mut replayed = world.clone();
         world.play(&moves).iter().for_each(|event| replayed.apply(event));
-        let [world, replayed] = [world, replayed].map(|it| format!("{it:?}"));
         prop_assert!(world == replayed);
     }
 }

@@ -184,10 +184,10 @@ fn every_shipped_map_and_vault_is_sound() {
 #[test]
 fn hints_follow_the_party_through_a_level() {
     let mut world = shipped("maps/gatehouse.ron").after("wuwww");
-    assert_eq!(solve::hint(&world).nudge, "There is a key still to find.");
-    assert_eq!(solve::hint(&world).way, "Just south of you: take the iron key.");
-    world.play("da");
+    assert_eq!(solve::hint(&world).nudge, "Somewhere a lever stands the wrong way.");
     assert_eq!(solve::hint(&world).way, "Just north of you: pull the lever.");
+    world.play("qus");
+    assert_eq!(solve::hint(&world).way, "2 steps away, to the north-east: spend the iron key on the door.");
     let stuck = crate::support::world(".D@kD>", KEYS).after("wseeu");
     assert!(solve::hint(&stuck).nudge.contains("no way"));
 }

@@ -212,7 +212,7 @@ fn they_agree_on_random_levels() {
 
 #[test]
 fn they_agree_on_random_dungeons() {
-    let tally = compare(400, |dice| {
+    let tally = compare(800, |dice| {
         let lower_ends = if dice.percent(75) { "<>" } else { "@>" };
         vec![random_map(dice, 1, "@>"), random_map(dice, 2, lower_ends)]
     });
