@@ -1,0 +1,247 @@
+//! The crypt: grey ashlar, bone niches and faded banners.
+
+use super::region::{ROUND_ARCH, Region, planks, round_arch};
+use crate::art::motifs::*;
+use crate::kit::{material::*, *};
+
+pub const CRYPT: Region = Region {
+    name: "crypt",
+    wall,
+    decorations: [burial_niches, ossuary, banner, shackles],
+    floor,
+    floor_marks: [cracked_floor, strewn_floor],
+    ceiling,
+    opening: round_arch,
+    portal: |wall| archivolt(wall, STONE, ROUND_ARCH, 25),
+    door,
+    step: STONE,
+    pillar,
+    props: [bone_heap, broken_urn, grave_candles],
+};
+
+const ASHLAR: Stonework = Stonework {
+    colours: &[0x9a968e, 0x868c9a, 0xa49a88, 0x8c8a88, 0x9c907e, 0x94928e],
+    mortar: 0x3a342e,
+    joint: 1.1,
+    bevel: 5.5,
+    wear: 1.7,
+    roughness: 1.0,
+    tilt: 0.07,
+    gloss: 0.0,
+};
+
+fn wall(tile: Tile) -> Surface {
+    ASHLAR
+        .build(tile, courses(&[46, 36, 42, 34, 44, 38], 4))
+        .stain(0x38342e, |p, _| {
+            0.55 * fade(tile.streaks(p, 13, 90) + fade(p.y, 120, 240) * 0.6, 0.45, 1.4)
+        })
+        .stain(0x4c4436, |p, _| 0.5 * fade(p.y, 45, 0))
+        .overgrow(MOSS, |p| 0.7 * tile.clouds(p, 44) + 0.85 * fade(p.y, 70, 0) - 0.95)
+}
+
+fn floor(tile: Tile) -> Surface {
+    Stonework {
+        colours: &[0x988a76, 0x8a847c, 0x9c8e74, 0x847c72],
+        bevel: 4.5,
+        joint: 1.5,
+        roughness: 1.4,
+        ..ASHLAR
+    }
+    .build(tile, courses(&[8, 6, 8, 7], 3))
+    .stain(0x544a3e, |p, _| 0.45 * fade(tile.clouds(p, 60), 0, 1))
+    .overgrow(MOSS, |p| 0.6 * tile.clouds(p, 50) - 0.7)
+}
+
+/// Small stones between ribs that cross at every corner.
+fn ceiling(tile: Tile) -> Surface {
+    let rib = Material::matt(0x948c80, 0x706a64).bumpy(0.8);
+    let ribs = panel(xy(144, 0), 19, 200).around(Vec3::Z, 4);
+    Stonework { colours: &[0x78726c, 0x6c6c72, 0x807668], ..ASHLAR }
+        .build(tile, courses(&[1; 6], 4))
+        .stain(0x18161a, |p, _| 0.75 * fade(p.abs().max_element(), 100, 128))
+        .lay(rib, &ribs, 12, 7)
+        .carve(&panel(xy(138, -96), 14, 1.6).repeated(xy(0, 48), 5).around(Vec3::Z, 4), 2)
+}
+
+fn burial_niches(wall: Surface, seed: Seed) -> Picture {
+    let niche = |sill: i32| {
+        block(xy(0, sill + 26), v(100, 30, 99), 16).trimmed(move |p| sill.real() - p.y).rough(1, 14)
+    };
+    let sleeper = |sill: i32| {
+        let ribs =
+            ring(xy(-38, 4), 17, 2.3).stretched(v(0.4, 1, 1)).at(xy(-26, 0)).repeated(xy(9, -1), 5);
+        let limbs = bone(xy(14, 6), xy(52, 22), 3.4)
+            + bone(xy(54, 21), xy(86, 6), 3)
+            + bone(v(4, 5, 8), v(60, 5, 8), 3.2);
+        let head =
+            skull().scaled(1.25).turned(Vec3::Z, seed.with(sill).between(-25, 25)).at(xy(-70, 18));
+        (head.with(BONE, ribs + limbs)).reshaped(|shape| shape.trimmed(|p| -p.y)).at(xy(0, sill))
+    };
+    let shelf = |wall: Surface, sill: i32| {
+        let framed =
+            wall.lay(STONE, &niche(sill).grown(6), 3, 3).lay(DARK_STONE, &niche(sill), 2, 1);
+        framed.lay(STONE, &panel(xy(0, sill - 6), 112, 6), 8, 3).recess(&niche(sill), 44)
+    };
+    let swapped = sleeper(56).reshaped(Shape::flipped);
+    shelf(shelf(wall, 56), 146).behind(&(swapped + sleeper(146)))
+}
+
+fn ossuary(wall: Surface, seed: Seed) -> Picture {
+    let vault = arch(78, 44, 202);
+    let row = |(row, count): (i32, i32)| {
+        (0..count).map(move |column| {
+            let seed = seed.with(row).with(column);
+            let tipped = skull()
+                .scaled(1.12)
+                .turned(Vec3::Y, seed.between(-24, 24))
+                .turned(Vec3::Z, seed.between(-12, 12));
+            tipped.at(xy(30 * column - 15 * (count - 1), 62 + 46 * row))
+        })
+    };
+    let long_bones = (bone(v(-68, 85, 6), v(-5, 86, 6), 3.6)
+        + bone(v(6, 85, 6), v(68, 84, 6), 3.6))
+    .repeated(xy(0, 46), 2);
+    let stack: Figure = (0..).zip([5, 5, 4]).flat_map(row).sum();
+    archivolt(wall.lay(DARK_STONE, &vault, 0, 1), STONE, [78, 44, 202], 15)
+        .lay(STONE, &panel(xy(0, 37), 100, 7), 10, 3)
+        .recess(&vault, 30)
+        .behind(&stack.with(BONE, long_bones))
+}
+
+fn banner(wall: Surface, seed: Seed) -> Picture {
+    let outline = polygon(&[
+        (-50, 214),
+        (50, 214),
+        (50, 44),
+        (30, 62),
+        (22, 52),
+        (0, 84),
+        (-26, 58),
+        (-34, 68),
+        (-50, 38),
+    ]);
+    let cloth = outline.clone().rough(1.3, 7);
+    let crown =
+        polygon(&[(-24, 132), (24, 132), (31, 172), (13, 154), (0, 182), (-13, 154), (-31, 172)]);
+    let thread = Material::matt(0xd4a840, 0x9c7428);
+    let border =
+        panel(xy(41, 150), 2.5, 70).mirrored() + panel(xy(0, 123), 24, 3.5) + ball(xy(0, 106), 6);
+    let pole = rod(v(-66, 214, 9), v(66, 214, 9), 3.6) + ball(v(68, 214, 9), 7).mirrored();
+    wall.lay(CRIMSON, &cloth, 9, 2)
+        .lay(thread, &(crown + border), 9.5, 1)
+        .within(&cloth, |p, _, spot| {
+            spot.height += wave(p.x + 7.0 * seed.noise(p.extend(0.0) / 60.0), 27)
+                * (1.0 + fade(p.y, 214, 60) * 2.0);
+            spot.albedo *= 0.55 + 0.45 * fade(p.y, 40, 130);
+        })
+        .behind(&Figure::of(BRASS, pole))
+}
+
+/// A prisoner who was never let down.
+fn shackles(wall: Surface, seed: Seed) -> Picture {
+    let irons = ring(v(58, 212, 4), 8, 3) + chain(v(58, 200, 4), 4) + hoop(v(57, 156, 6), 6, 3.5);
+    let arm = bone(v(57, 160, 6), v(48, 126, 6), 2.8) + bone(v(47, 124, 6), v(22, 108, 6), 3.2);
+    let ribs: Shape = (0..5)
+        .map(|rib| {
+            curve(
+                [
+                    v(0, 106 - 8 * rib, 12),
+                    v(26 - rib, 108 - 8 * rib, 12),
+                    v(18 - rib, 96 - 8 * rib, 2),
+                ],
+                2.2,
+                2,
+            )
+        })
+        .sum();
+    let spine = rod(v(0, 116, 4), v(0, 48, 4), 3.4).rippled(0.9, |p| wave(p.y, 6));
+    let fallen = bone(v(-46, 6, 9), v(6, 9, 9), 3.6) + bone(v(14, 5, 9), v(52, 20, 4), 3.4);
+    let head = skull().scaled(1.15).turned(Vec3::X, 14).turned(Vec3::Z, 24).at(v(-5, 128, 14));
+    wall.stain(0x302820, |p, _| {
+        0.55 * fade(p.x.abs() + 18.0 * seed.noise(v(p.x / 7.0, p.y / 70.0, 0)), 55, 15)
+            * fade(p.y, 150, 100)
+    })
+    .behind(&head.with(RUST, irons.mirrored()).with(BONE, (arm + ribs).mirrored() + spine + fallen))
+}
+
+fn cracked_floor(floor: Surface, seed: Seed) -> Picture {
+    let crack = |seed: Seed| {
+        wander(seed, xy(10, -6), polar(seed.between(70, 120), seed.between(0, 360)), 3)
+    };
+    floor.carve(&seed.several(5).map(crack).sum(), 3).lit()
+}
+
+fn strewn_floor(floor: Surface, seed: Seed) -> Picture {
+    let chip = |seed: Seed| ball(seed.scatter(xy(110, 110)), seed.between(3, 7)).rough(1.5, 5);
+    floor.lay(STONE, &seed.several(12).map(chip).sum(), 5, 4).lit()
+}
+
+fn door(seed: Seed) -> Picture {
+    let strap = |leaf: Surface, y: i32| {
+        let curls = (ring(xy(-52, y + 16), 9, 2.8) + ring(xy(-52, y - 16), 9, 2.8)).mirrored();
+        let banded = leaf.lay(IRON, &curls, 6, 2.5).lay(IRON, &panel(xy(0, y), 150, 8), 7, 2.5);
+        rivets(banded, STEEL, xy(-87.5, y), xy(25, 0), 8, 11)
+    };
+    let handle = Figure::of(IRON, ring(v(52, 92, 8), 11, 3) + egg(v(52, 104, 4), v(8, 8, 6)));
+    [44, 156].into_iter().fold(planks(seed, WOOD, 25), strap).behind(&handle)
+}
+
+fn pillar(_: Seed) -> Figure {
+    let flutes = |p: Vec3| -wave(bearing(Vec2::new(p.x, p.z)), 45).abs();
+    let shaft = drum(xy(0, 20), 46, 200).rippled(3.5, flutes)
+        - hoop(xy(0, 72), 47, 2.5).repeated(xy(0, 48), 3);
+    let base = block(xy(0, 9), v(63, 10, 50), 2) + hoop(xy(0, 25), 50, 8) + hoop(xy(0, 36), 45, 4);
+    let capital = block(xy(0, 231), v(63, 10, 50), 2)
+        + hoop(xy(0, 217), 50, 7)
+        + hoop(xy(0, 184), 45, 4)
+        + drum(xy(0, 184), 46, 34);
+    let skulls: Figure = [-55, 0, 55]
+        .into_iter()
+        .map(|turn| skull().scaled(0.85).at(v(0, 199, 46)).turned(Vec3::Y, turn))
+        .sum();
+    skulls.with(Material::matt(0xa8a49a, 0x7c808a).bumpy(1.0), shaft).with(STONE, base + capital)
+}
+
+fn bone_heap(seed: Seed) -> Figure {
+    let loose = |seed: Seed| {
+        let place = seed.scatter(v(42, 0, 26));
+        let (middle, half) = (
+            place + xy(0, 5.0 + 20.0 * fade(place.length(), 48, 0)),
+            seed.with(1).scatter(v(22, 7, 14)),
+        );
+        Figure::of(BONE, bone(middle - half, middle + half, 2.6))
+    };
+    let skulls = skull().turned(Vec3::Z, 18).at(v(-6, 36, 8))
+        + skull().turned(Vec3::Y, -35).at(v(34, 15, 26));
+    (skulls + seed.several(22).map(loose).sum())
+        .with(DARK_STONE, egg(Vec3::ZERO, v(50, 18, 30)).rough(2, 9))
+}
+
+fn broken_urn(seed: Seed) -> Figure {
+    let clay = Material::matt(0xb47848, 0x80502e).bumpy(0.4);
+    let belly = egg(xy(0, 38), v(29, 34, 29))
+        .shell(2.2)
+        .trimmed(|p| (p.y - 56.0 + p.x * 0.5 + p.z * 0.3 + off_beat(p.x, 15)) * 0.6);
+    let urn = Figure::of(clay, belly + drum(Vec3::ZERO, 17, 8))
+        .with(LEATHER, hoop(xy(0, 24), 28, 2))
+        .with(SOOT, ball(xy(0, 26), 22));
+    urn + rubble(seed, clay, 44.0).scaled(0.5).at(v(34, 0, 20))
+}
+
+fn grave_candles(seed: Seed) -> Figure {
+    let candles = [
+        (v(-16, 15, 0), 30),
+        (v(2, 15, -6), 42),
+        (v(19, 15, 4), 20),
+        (v(-42, 0, 18), 16),
+        (v(40, 0, 22), 24),
+    ];
+    let plinth =
+        block(xy(0, 7), v(34, 9, 20), 3).rough(1.2, 12).turned(Vec3::Y, seed.between(10, 20));
+    candles
+        .into_iter()
+        .map(|(foot, height)| candle(foot, height))
+        .sum::<Figure>()
+        .with(STONE, plinth)
+}

@@ -1,0 +1,153 @@
+//! The 256 colours: black, then ramps whose darks lean cool, then three ramps that glow.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use glam::Vec3;
+
+pub static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::new);
+
+/// How many steps each ramp has, and the sRGB colours that it passes through.
+const RAMPS: &[(usize, &[u32])] = &[
+    (1, &[0x000000, 0x000000]),
+    (22, &[0x05050b, 0x1c1f2c, 0x3f4658, 0x6e788e, 0xb4c0d4]), // slate
+    (26, &[0x0b0a0d, 0x2f2d31, 0x686462, 0xaaa59e, 0xfaf7ee]), // grey
+    (24, &[0x130f10, 0x392f2b, 0x706150, 0xac9a7e, 0xf0e2bc]), // bone
+    (22, &[0x180d0b, 0x40291c, 0x745030, 0xab8050, 0xe6c088]), // earth
+    (15, &[0x220b0a, 0x582414, 0x9a4c22, 0xe89450]),           // rust
+    (12, &[0x24060e, 0x6a121c, 0xbc2426, 0xfc6450]),           // red
+    (13, &[0x3c2a0c, 0x866018, 0xd4a428, 0xfff070]),           // gold
+    (22, &[0x080f12, 0x212f31, 0x455a55, 0x758c80, 0xb8ccb4]), // sage
+    (17, &[0x04161e, 0x14403f, 0x327468, 0x58ac9c, 0x78ecec]), // teal
+    (14, &[0x0c160e, 0x28381c, 0x52682c, 0xa0b058]),           // moss
+    (8, &[0x08280f, 0x16682c, 0x34a844, 0x70e468]),            // green
+    (10, &[0x0a1030, 0x1c3480, 0x3464d4, 0x80b4fc]),           // blue
+    (10, &[0x1c0a2a, 0x4a1e68, 0x843cac, 0xcc84ec]),           // violet
+    (8, &[0x1a121e, 0x3c2c42, 0x624c68, 0x947a98]),            // plum
+    (8, &[0x24348c, 0x3c78e4, 0x84c8ff, 0xf4fcff]),            // magic
+    (8, &[0x0c4c48, 0x14947c, 0x4ce0a8, 0xd4ffe0]),            // fungus
+    (16, &[0x480c08, 0xa82408, 0xf46c10, 0xffc038, 0xfffad0]), // fire
+];
+
+const LIT: Range<usize> = 0..224;
+
+/// Hue matters more than lightness when a colour has to be rounded.
+const OKLAB_WEIGHTS: Vec3 = Vec3::new(1.0, 1.4, 1.4);
+
+/// A ramp that ignores the dark.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Glow {
+    Magic,
+    Fungus,
+    Fire,
+}
+
+impl Glow {
+    /// `heat` runs from 0, the dimmest, to 1.
+    pub fn index(self, heat: f32) -> u8 {
+        let (first, steps) = match self {
+            Self::Magic => (224, 8),
+            Self::Fungus => (232, 8),
+            Self::Fire => (240, 16),
+        };
+        first + ((heat * f32::from(steps)) as u8).min(steps - 1)
+    }
+}
+
+pub struct Palette {
+    srgb: Vec<[u8; 3]>,
+    weighted: Vec<Vec3>,
+}
+
+impl Palette {
+    fn new() -> Self {
+        let ramps = RAMPS
+            .iter()
+            .flat_map(|&(steps, keys)| (0..steps).map(move |step| along(keys, step, steps)));
+        let srgb: Vec<_> = ramps.collect();
+        let weighted =
+            srgb.iter().map(|&colour| to_oklab(linear(colour)) * OKLAB_WEIGHTS).collect();
+        Self { srgb, weighted }
+    }
+
+    pub fn srgb(&self, index: u8) -> [u8; 3] {
+        self.srgb[usize::from(index)]
+    }
+
+    pub fn linear(&self, index: u8) -> Vec3 {
+        linear(self.srgb(index))
+    }
+
+    /// The lit colour closest to a linear one.
+    pub fn nearest(&self, colour: Vec3) -> u8 {
+        let wanted = to_oklab(colour.clamp(Vec3::ZERO, Vec3::ONE)) * OKLAB_WEIGHTS;
+        // The bits of a non-negative float sort as the float does.
+        LIT.min_by_key(|&index| self.weighted[index].distance_squared(wanted).to_bits())
+            .unwrap_or(0) as u8
+    }
+}
+
+/// The linear colour of an sRGB code such as `0xff8000`.
+pub fn rgb(code: u32) -> Vec3 {
+    let [_, red, green, blue] = code.to_be_bytes();
+    linear([red, green, blue])
+}
+
+fn linear(srgb: [u8; 3]) -> Vec3 {
+    static CURVE: LazyLock<[f32; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|level| match level as f32 / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => libm::powf((light + 0.055) / 1.055, 2.4),
+        })
+    });
+    srgb.map(|level| CURVE[usize::from(level)]).into()
+}
+
+/// Written out because the `oklab` crate takes the platform's cube root, whose last bit varies.
+fn to_oklab(colour: Vec3) -> Vec3 {
+    let transform = |rows: [[f32; 3]; 3], by: Vec3| Vec3::from(rows.map(|row| by.dot(row.into())));
+    let cones = [
+        [0.412_221, 0.536_333, 0.051_446],
+        [0.211_903, 0.680_7, 0.107_397],
+        [0.088_302, 0.281_719, 0.629_979],
+    ];
+    let axes = [
+        [0.210_454, 0.793_618, -0.004_072],
+        [1.977_998, -2.428_592, 0.450_594],
+        [0.025_904, 0.782_772, -0.808_676],
+    ];
+    transform(axes, transform(cones, colour).map(libm::cbrtf))
+}
+
+fn along(keys: &[u32], step: usize, steps: usize) -> [u8; 3] {
+    let position = (step * (keys.len() - 1)) as f32 / (steps - 1).max(1) as f32;
+    let before = (position as usize).min(keys.len() - 2);
+    let colour =
+        to_oklab(rgb(keys[before])).lerp(to_oklab(rgb(keys[before + 1])), position - before as f32);
+    oklab::oklab_to_srgb(oklab::Oklab { l: colour.x, a: colour.y, b: colour.z }).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn there_are_256_distinct_colours_from_black() {
+        assert_eq!((PALETTE.srgb.len(), BTreeSet::from_iter(&PALETTE.srgb).len()), (256, 256));
+        assert_eq!(PALETTE.srgb(0), [0, 0, 0]);
+    }
+
+    #[test]
+    fn lit_colours_round_to_themselves_and_nothing_rounds_to_a_glow() {
+        for index in 0..=255 {
+            let rounded = PALETTE.nearest(PALETTE.linear(index));
+            assert!(if LIT.contains(&index.into()) {
+                rounded == index
+            } else {
+                LIT.contains(&rounded.into())
+            });
+        }
+    }
+}
