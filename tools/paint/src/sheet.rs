@@ -5,7 +5,7 @@ use glam::{IVec2, ivec2};
 use crate::catalogue::Painting;
 use crate::kit::{Area, PALETTE, Plane, rgb};
 
-const WIDTH: i32 = 1756;
+const WIDTH: i32 = 1464;
 const GAP: i32 = 4;
 
 pub fn arrange(paintings: &[Painting]) -> Plane<Option<u8>> {
@@ -16,12 +16,13 @@ pub fn arrange(paintings: &[Painting]) -> Plane<Option<u8>> {
         if cursor.x + area.size.x > WIDTH {
             cursor = ivec2(GAP, height);
         }
-        placed.push((&painting.indices, (cursor - area.corner).as_vec2()));
+        let corner = ivec2(cursor.x, -cursor.y - area.size.y);
+        placed.push((&painting.indices, (corner - area.corner).as_vec2()));
         cursor.x += area.size.x + GAP;
         height = height.max(cursor.y + area.size.y + GAP);
     }
     let backdrop = PALETTE.nearest(rgb(0x54504e));
-    Plane::from_fn(Area::new(0, 0, WIDTH, height), |p| {
+    Plane::from_fn(Area::new(0, -height, WIDTH, height), |p| {
         placed.iter().find_map(|(indices, offset)| *indices.get(p - *offset)?).or(Some(backdrop))
     })
 }

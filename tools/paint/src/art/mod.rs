@@ -1,8 +1,11 @@
 //! Everything that is painted, by subject.
 
 mod interface;
+mod items;
+mod monsters;
 mod motifs;
 mod regions;
+mod things;
 
 use crate::catalogue::Catalogue;
 use crate::kit::{Area, Glow, PALETTE, Picture, Texel};
@@ -11,6 +14,9 @@ pub fn catalogue() -> Catalogue {
     let mut catalogue = Catalogue::default();
     catalogue.add("palette", |_| swatches());
     regions::list(&mut catalogue);
+    things::list(&mut catalogue);
+    items::list(&mut catalogue);
+    monsters::list(&mut catalogue);
     interface::list(&mut catalogue);
     catalogue
 }

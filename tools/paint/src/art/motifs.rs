@@ -120,3 +120,29 @@ pub fn archivolt(
     );
     framed.lay(stone, &keystone, 10, 3).restore(&before, &hollow)
 }
+
+/// Each kind of key and lock: its name, its material, and the emblem that tells it apart without colour.
+pub fn key_kinds() -> [(&'static str, Material, fn() -> Shape); 6] {
+    [
+        ("iron", IRON, || panel(Vec3::ZERO, 13, 13)),
+        ("brass", BRASS, || ball(Vec3::ZERO, 15)),
+        ("silver", STEEL, || polygon(&[(0, 19), (17, 0), (0, -19), (-17, 0)])),
+        ("gold", GOLD, || ball(xy(0, 8), 9.5).around(Vec3::Z, 4) + ball(Vec3::ZERO, 12)),
+        ("bone", BONE, || polygon(&[(-16, 14), (16, 14), (16, -3), (0, -19), (-16, -3)])),
+        ("jade", JADE, || polygon(&[(0, 18), (16, 9), (16, -9), (0, -18), (-16, -9), (-16, 9)])),
+    ]
+}
+
+/// A scowling stone face about 90 high, with its open mouth 22 below the origin.
+pub fn mask(stone: Material) -> Figure {
+    let brow = limb(v(5, 11, 19), v(27, 23, 11), 6.5, 4.5) + ball(v(21, -7, 11), 10);
+    let face = egg(Vec3::ZERO, v(34, 42, 20))
+        .blend(brow.mirrored(), 6)
+        .blend(limb(v(0, 10, 19), v(0, -4, 24), 3.5, 7), 4);
+    let hollows = egg(v(15, 6, 21), v(8, 5, 10)).mirrored() + egg(v(0, -23, 18), v(16, 11, 18));
+    let horn = curve([v(24, 26, 4), v(50, 32, 8), v(42, 58, 10)], 9, 1.5)
+        + limb(v(30, 2, 2), v(48, 12, 4), 8, 2);
+    Figure::of(stone, (face - hollows) + horn.mirrored())
+        .with(SOOT, egg(v(0, -10, 4), v(25, 26, 7)) + ball(v(14, 6, 5), 8).mirrored())
+        .with(BONE, limb(v(9, -14, 17), v(8, -25, 17), 3.2, 0.8).mirrored())
+}

@@ -1,0 +1,124 @@
+//! What the party can carry. One model gives both the sprite on the floor and the icon in the pack.
+
+use super::motifs::{flame, key_kinds, skull};
+use crate::catalogue::Catalogue;
+use crate::kit::{material::*, *};
+
+/// Long things lie nearly level on the floor, but cross an icon from corner to corner.
+const ICON_SLANT: i32 = 36;
+
+pub fn list(catalogue: &mut Catalogue) {
+    for (name, material, emblem) in key_kinds() {
+        add(catalogue, &format!("key_{name}"), -ICON_SLANT, move || key(material, emblem()));
+    }
+    add(catalogue, "rock", 0, || {
+        Figure::of(STONE, rock(Seed::of("rock"), xy(0, 16), v(27, 20, 21)))
+    });
+    add(catalogue, "coin", 0, coin);
+    add(catalogue, "gem", 0, gem);
+    add(catalogue, "idol", 0, idol);
+    add(catalogue, "skull", 0, || {
+        skull().scaled(1.7).turned(Vec3::X, -14).turned(Vec3::Y, -18).at(xy(0, 25))
+    });
+    add(catalogue, "chalice", 0, chalice);
+    add(catalogue, "bread", ICON_SLANT, bread);
+    add(catalogue, "potion", 0, potion);
+    add(catalogue, "scroll", ICON_SLANT, scroll);
+    add(catalogue, "torch", ICON_SLANT, torch);
+    add(catalogue, "bomb", 0, bomb);
+    add(catalogue, "ember", 0, ember);
+}
+
+fn add(
+    catalogue: &mut Catalogue,
+    name: &str,
+    slant: i32,
+    model: impl Fn() -> Figure + Copy + Sync + 'static,
+) {
+    catalogue.add(format!("items/{name}"), move |_| model().floor_sprite());
+    catalogue.add(format!("icons/{name}"), move |_| model().turned(Vec3::Z, slant).icon());
+}
+
+fn key(material: Material, emblem: Shape) -> Figure {
+    let bow = (emblem - ball(Vec3::ZERO, 7)).grown(-2).extruded(1.5).grown(2).at(xy(-22, 0));
+    let bit = block(xy(22, -8), v(3.5, 8, 3), 1.5).repeated(xy(12, 0), 2);
+    Figure::of(material, bow + rod(xy(-8, 0), xy(35, 0), 4.4) + ball(xy(-3, 0), 6) + bit)
+        .turned(Vec3::Z, -4)
+        .at(xy(0, 19))
+}
+
+fn coin() -> Figure {
+    let star = limb(v(0, 0, 2), v(0, 13, 2), 5, 1).around(Vec3::Z, 5);
+    let face = ball(Vec3::ZERO, 22).extruded(2.5) + ring(v(0, 0, 1), 21, 3.2) + star;
+    Figure::of(GOLD, face).turned(Vec3::X, -32).turned(Vec3::Y, -16).at(xy(0, 21))
+}
+
+fn gem() -> Figure {
+    let cut = ball(xy(0, 22), 34).trimmed(|p| {
+        let out = (0..8).map(|facet| polar(1, 45 * facet).dot(xy(p.x, p.z))).fold(0.0, f32::max);
+        ((out - p.y * 0.9) * 0.74).max((out + p.y - 55.0) * 0.7).max(p.y - 41.0)
+    });
+    Figure::of(Material::plain(0x58b4fc).glossy(2.5), cut).turned(Vec3::Z, -10)
+}
+
+fn idol() -> Figure {
+    let limbs = strand(&[v(14, 36, 0), v(22, 24, 6), v(8, 22, 15)], 5, 4)
+        + egg(v(13, 11, 9), v(11, 6, 9))
+        + egg(xy(17, 52), v(4, 8, 4));
+    let head = block(v(0, 51, 2), v(15, 12, 12), 7) - block(v(0, 44, 14), v(8, 2, 4), 1);
+    let crown = limb(xy(0, 60), xy(0, 74), 5, 2) + limb(xy(8, 60), xy(15, 71), 4.5, 2).mirrored();
+    Figure::of(GOLD, egg(xy(0, 24), v(17, 18, 15)) + limbs.mirrored() + head + crown)
+        .with(JADE, drum(Vec3::ZERO, 24, 7))
+        .with(RUBY, ball(v(6.5, 53, 12.5), 3.8).mirrored())
+}
+
+fn chalice() -> Figure {
+    let cup =
+        egg(xy(0, 56), v(21, 27, 21)).shell(1.8).trimmed(|p| p.y - 58.0) + hoop(xy(0, 58), 21, 2.4);
+    let stem =
+        rod(xy(0, 4), xy(0, 27), 4).blend(egg(xy(0, 1), v(18, 6, 18)), 8) + ball(xy(0, 20), 6.5);
+    Figure::of(GOLD, cup + stem).with(RUBY, ball(v(0, 47, 20), 4.4).around(Vec3::Y, 6))
+}
+
+fn bread() -> Figure {
+    let loaf = egg(xy(0, 12), v(35, 18, 19));
+    let slashes = rod(v(-20, 27, 0), v(-13, 21, 17), 4).repeated(xy(16, 0), 3);
+    Figure::of(Material::matt(0xcc8c44, 0xa4642c).bumpy(0.4), loaf.clone() - slashes)
+        .with(PARCHMENT, loaf.grown(-2))
+}
+
+fn potion() -> Figure {
+    let flask = ball(xy(0, 22), 23).blend(drum(xy(0, 36), 7.5, 22), 7) + hoop(xy(0, 57), 8, 2.6);
+    Figure::of(Material::plain(0xa8ccd8).glossy(1.5), flask.clone())
+        .with(RUBY, flask.grown(0.4).trimmed(|p| p.y - 35.0))
+        .with(WOOD, drum(xy(0, 56), 6.5, 11))
+}
+
+fn scroll() -> Figure {
+    let roll = Figure::of(PARCHMENT, drum(xy(0, -29), 12, 58))
+        .with(WOOD, rod(xy(0, -34), xy(0, 34), 4) + ball(xy(0, -36), 6).repeated(xy(0, 72), 2))
+        .with(CRIMSON, drum(xy(0, -4), 13, 8) + egg(v(0, 0, 13), v(8, 8, 3)));
+    roll.turned(Vec3::Z, 90).turned(Vec3::Y, 18).at(xy(0, 12))
+}
+
+fn torch() -> Figure {
+    let rags = rod(xy(20, 12), xy(31, 14), 11).rippled(1, |p| wave(p.x + p.y * 0.4, 7));
+    Figure::of(BEAM, limb(xy(-36, 5), xy(16, 11), 4.5, 6.5))
+        .with(Material::matt(0xbca888, 0x6c5844), rags)
+        .with(IRON, rod(xy(7, 10), xy(9, 10), 8))
+}
+
+fn bomb() -> Figure {
+    let shell = Figure::of(Material::matt(0x505668, 0x3c4050).glossy(1.3), ball(xy(0, 24), 24));
+    shell
+        .with(BRASS, limb(xy(6, 42), xy(9, 49), 8, 6.5))
+        .with(PARCHMENT, curve([xy(9, 52), xy(13, 68), xy(27, 59)], 2.6, 2.2))
+}
+
+fn ember() -> Figure {
+    let heart = rock(Seed::of("ember"), xy(0, 26), v(27, 29, 25));
+    let crust =
+        heart.clone().grown(2).trimmed(|p| (0.28 - Seed::SHARED.noise(p / 17.0).abs()) * 6.0);
+    (flame(v(0, 28, -8), 58) + Figure::of(FIRE, heart))
+        .with(Material::matt(0x582018, 0x281014).glossy(0.6), crust)
+}

@@ -1,0 +1,120 @@
+//! Mechanisms and marks that lie over any region's floor.
+
+use crate::art::motifs::rune;
+use crate::catalogue::Catalogue;
+use crate::kit::{material::*, *};
+
+const MIDDLE: Vec3 = Vec3::ZERO;
+const SHAFT: i32 = 100;
+
+pub fn list(catalogue: &mut Catalogue) {
+    catalogue.add("things/plate", |_| plate(false));
+    catalogue.add("things/plate_down", |_| plate(true));
+    catalogue.add("things/pit", |_| pit());
+    catalogue.add("things/pit_shut", |_| trapdoor());
+    catalogue.add("things/rune_circle", rune_circle);
+    catalogue.add("things/spinner", |_| spinner());
+    catalogue.add("things/spot", |_| spot());
+    catalogue.add("things/scuffs", scuffs);
+}
+
+fn square(reach: i32) -> Shape {
+    panel(MIDDLE, reach, reach)
+}
+
+fn plate(pressed: bool) -> Picture {
+    let (slab, height, emblem) = if pressed {
+        (DARK_STONE, -6, FUNGUS)
+    } else {
+        (Material::matt(0xccc0a8, 0xaca290).bumpy(0.6), 12, BRASS)
+    };
+    Surface::floor()
+        .lay(IRON, &square(92), 3, 3)
+        .lay(SOOT, &square(84), -8, 1)
+        .lay(slab, &square(76), height, 9)
+        .lay(emblem, &(square(33).shell(6).turned(Vec3::Z, 45) + ball(MIDDLE, 11)), height + 2, 4)
+        .lit()
+}
+
+fn kerb() -> Surface {
+    let joints = panel(xy(-66, 114), 1.6, 8).repeated(xy(44, 0), 4).around(Vec3::Z, 4);
+    Surface::floor()
+        .lay(SOOT, &square(SHAFT + 22), 0, 1)
+        .lay(STONE, &square(SHAFT + 19), 4, 4)
+        .carve(&joints, 2)
+}
+
+fn pit() -> Picture {
+    let shaft = square(SHAFT);
+    kerb()
+        .lay(DARK_STONE, &square(SHAFT + 3), 3, 1)
+        .within(&shaft, |_, inset, spot| {
+            spot.albedo *= fade(inset, 4, 0);
+            spot.depth = u8::MAX;
+        })
+        .lit()
+}
+
+fn trapdoor() -> Picture {
+    let boards = panel(xy(-84, 0), 13, 97).repeated(xy(26, 0), 3) + panel(xy(-11, 0), 8, 97);
+    let hinges = limb(xy(102, -56), xy(26, -56), 10, 6).repeated(xy(0, 112), 2).mirrored();
+    kerb()
+        .lay(SOOT, &square(SHAFT), -4, 1)
+        .lay(WOOD, &(boards.clone().grown(-1) + boards.grown(-1).flipped()), 2, 3)
+        .lay(IRON, &hinges, 6, 3)
+        .lit()
+}
+
+fn rune_circle(seed: Seed) -> Picture {
+    let letter =
+        |index: i32| rune(seed.with(index), xy(0, 97), 12.0, 3.0).turned(Vec3::Z, 30 * index);
+    let star = rod(polar(74, 90), polar(74, 225), 2.6).around(Vec3::Z, 8);
+    let lines = ring(MIDDLE, 118, 4) + ring(MIDDLE, 76, 3.5) + star + (0..12).map(letter).sum();
+    Surface::floor()
+        .lay(Material::matt(0x343850, 0x24283c), &ball(MIDDLE, 128), 3, 4)
+        .lay(MAGIC, &lines, 3, 4)
+        .lit()
+}
+
+fn spinner() -> Picture {
+    let vane = curve([xy(10, 0), xy(60, -34), xy(84, 34)], 4, 9)
+        + polygon(&[(62, 34), (100, 22), (82, 58)]);
+    Surface::floor()
+        .lay(IRON, &ball(MIDDLE, 124), 3, 3)
+        .lay(SOOT, &ball(MIDDLE, 115), -3, 1)
+        .lay(DARK_STONE, &ball(MIDDLE, 109), 4, 5)
+        .lay(BRASS, &vane.around(Vec3::Z, 4), 7, 3)
+        .lay(IRON, &ball(MIDDLE, 20), 14, 12)
+        .lit()
+}
+
+fn spot() -> Picture {
+    let mark = ring(MIDDLE, 58, 4)
+        + polygon(&[(0, 86), (10, 58), (0, 30), (-10, 58)]).around(Vec3::Z, 4)
+        + ball(MIDDLE, 9);
+    Surface::floor()
+        .lay(DARK_STONE, &mark.clone().grown(2), 0, 1)
+        .lay(Material::matt(0x94a4c0, 0x707c98), &mark, 1, 2)
+        .lit()
+}
+
+/// The marks radiate, because the secret may lie on any side.
+fn scuffs(seed: Seed) -> Picture {
+    let print = egg(xy(0, 9), v(9, 15, 9)) + egg(xy(0, -16), v(7, 8, 7));
+    let trail = (print.clone().at(xy(-16, -88)) + print.at(xy(16, -48)))
+        .repeated(xy(0, 84), 2)
+        .turned(Vec3::Z, -24);
+    let scrape = |seed: Seed| {
+        let radius = seed.between(92, 126);
+        let from = seed.between(0, 360);
+        curve(
+            [polar(radius, from), polar(radius * 1.06, from + 20.0), polar(radius, from + 40.0)],
+            3.2,
+            1,
+        )
+    };
+    Surface::floor()
+        .lay(Material::matt(0x342c28, 0x4c4238), &trail.rough(1, 6), 0, 1)
+        .lay(Material::matt(0xc8bca4, 0x9c927e), &seed.several(9).map(scrape).sum(), 0, 1)
+        .lit()
+}

@@ -1,0 +1,79 @@
+//! Things that stand in a cell or fly through it.
+
+use crate::art::motifs::flame;
+use crate::catalogue::Catalogue;
+use crate::kit::{material::*, *};
+
+const EYE: Vec3 = Vec3::new(0.0, 146.0, 0.0);
+
+pub fn list(catalogue: &mut Catalogue) {
+    catalogue.add("things/teleporter", |seed| teleporter(seed).sprite());
+    catalogue.add("things/chest", |_| chest(0).floor_sprite());
+    catalogue.add("things/chest_open", |_| chest(100).floor_sprite());
+    catalogue.add("things/dart", |_| dart().sprite());
+    catalogue.add("things/fireball", fireball);
+}
+
+fn teleporter(seed: Seed) -> Figure {
+    let mote = |index: i32| {
+        let (seed, height) = (seed.with(index), index.real() * 1.5);
+        let orbit = polar(66.0 - height * 0.1, height * 2.6 + 120.0 * (index % 3).real());
+        let place = v(orbit.x, height + 10.0, orbit.y) + seed.scatter(Vec3::splat(5.0));
+        let size = seed.between(1.8, 4.2);
+        let sparkle = limb(Vec3::ZERO, xy(0, 14), 3, 0.6).around(Vec3::Z, 4);
+        Figure::of(
+            MAGIC,
+            if index % 13 == 6 { sparkle.at(place) } else { egg(place, v(size, size * 1.6, size)) },
+        )
+    };
+    (0..145).map(mote).sum()
+}
+
+/// The lid is swung back by `opening` degrees.
+fn chest(opening: i32) -> Figure {
+    let bands = |body: Shape| body.grown(1.6).trimmed(|p| (p.x.abs() - 40.0).abs() - 5.0);
+    let boards = |p: Vec3| -fade(off_beat(p.y, 15), 1.6, 0);
+    let hollow = block(xy(0, 50), v(48, 40, 26), 1);
+    let box_ = block(xy(0, 23), v(54, 23, 32), 2) - hollow.clone();
+    let vault = rod(xy(-90, 0), xy(90, 0), 32)
+        .stretched(v(1, 0.8, 1))
+        .trimmed(|p| (p.x.abs() - 54.0).max(-p.y));
+    let lid = Figure::of(
+        BEAM,
+        vault.clone().rippled(1, boards)
+            - egg(Vec3::ZERO, v(60, 19, 27)).trimmed(|p| p.x.abs() - 48.0),
+    )
+    .with(IRON, bands(vault).trimmed(|p| -p.y) - egg(Vec3::ZERO, v(90, 22, 30)))
+    .with(GOLD, block(v(0, 1, 33), v(6, 9, 2.5), 2));
+    let body = Figure::of(BEAM, box_.clone().rippled(1, boards))
+        .with(
+            IRON,
+            bands(box_)
+                + (block(xy(0, 43), v(55.5, 3, 33.5), 1) - hollow)
+                + block(xy(0, 3), v(56, 3.5, 34), 1),
+        )
+        .with(SOOT, block(xy(0, 22), v(49, 12, 27), 0))
+        .with(GOLD, block(v(0, 31, 33), v(11, 11, 2.5), 2) - rod(v(0, 31, 36), v(0, 26, 36), 2.8));
+    (body + lid.at(v(0, 0, 32)).turned(Vec3::X, -opening).at(v(0, 47, -32))).turned(Vec3::Y, -16)
+}
+
+fn dart() -> Figure {
+    let flights =
+        polygon(&[(14, 0), (28, 11), (40, 11), (33, 0), (40, -11), (28, -11)]).extruded(1.5);
+    Figure::of(WOOD, rod(xy(-20, 0), xy(34, 0), 2.8))
+        .with(STEEL, limb(xy(-20, 0), xy(-42, 0), 6, 0.6))
+        .with(CRIMSON, flights)
+        .turned(Vec3::Z, 14)
+        .at(EYE)
+}
+
+fn fireball(seed: Seed) -> Picture {
+    let tongue =
+        |index: i32| flame(xy(0, 10), seed.with(index).between(30, 46)).turned(Vec3::Z, 40 * index);
+    (0..9)
+        .map(tongue)
+        .sum::<Figure>()
+        .with(FIRE, ball(v(0, 0, 6), 27).rough(2, 11))
+        .at(EYE)
+        .sprite()
+}

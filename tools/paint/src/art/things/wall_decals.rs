@@ -1,0 +1,152 @@
+//! Mechanisms that lie over any region's plain wall.
+
+use crate::art::motifs::{archivolt, flame, mask, rivets, rune};
+use crate::catalogue::Catalogue;
+use crate::kit::{material::*, *};
+
+/// Half the width of a niche, the sill on which the engine stands items, and the apex.
+const NICHE: [i32; 3] = [58, 100, 204];
+const BUTTON: Vec3 = Vec3::new(0.0, 138.0, 0.0);
+
+pub fn list(catalogue: &mut Catalogue) {
+    for (suffix, pressed) in [("", false), ("_in", true)] {
+        catalogue.add(format!("things/button{suffix}"), move |_| button(pressed));
+        catalogue.add(format!("things/button_timed{suffix}"), move |_| timed_button(pressed));
+        catalogue.add(format!("things/loose_stone{suffix}"), move |_| loose_stone(pressed));
+    }
+    catalogue.add("things/plaque", plaque);
+    catalogue.add("things/dart_holes", |_| dart_holes());
+    catalogue.add("things/fire_spout", fire_spout);
+    catalogue.add("things/alcove", |_| niche(STONE, STONE).lit());
+    catalogue.add("things/shrine", |_| shrine(Glow::Magic));
+    catalogue.add("things/shrine_sated", |_| shrine(Glow::Fire));
+    catalogue.add("things/shimmer", shimmer);
+}
+
+/// A slab let into the wall, with a dark joint around it.
+fn inlay(material: Material, shape: &Shape) -> Surface {
+    Surface::wall().lay(SOOT, &shape.clone().grown(2.5), 0, 1).lay(material, shape, 6, 4)
+}
+
+fn button(pressed: bool) -> Picture {
+    let mount = inlay(STONE, &panel(BUTTON, 31, 31)).lay(BRASS, &ring(BUTTON, 21, 4), 10, 4).lay(
+        SOOT,
+        &ball(BUTTON, 17.5),
+        2,
+        1,
+    );
+    if pressed {
+        mount.lay(FUNGUS, &ball(BUTTON, 12), 3, 12)
+    } else {
+        mount.lay(RUBY, &ball(BUTTON, 16), 22, 15)
+    }
+    .lit()
+}
+
+fn timed_button(pressed: bool) -> Picture {
+    let bulb = polygon(&[(-15, 24), (15, 24), (13, 12), (2, -1), (-2, -1), (-13, 12)]);
+    let glass = bulb.clone().around(Vec3::Z, 2).at(BUTTON);
+    let sand = if pressed { bulb } else { bulb.turned(Vec3::Z, 180) }.grown(-1.5).at(BUTTON);
+    inlay(BRASS, &block(BUTTON, v(31, 42, 99), 10))
+        .lay(Material::plain(0x1c2444), &block(BUTTON, v(24, 35, 99), 6), 2, 1)
+        .lay(Material::plain(0x90b8dc).glossy(1.0), &glass, if pressed { 4 } else { 9 }, 4)
+        .lay(if pressed { FIRE } else { GOLD }, &sand, 9, 5)
+        .lay(BRASS, &panel(xy(0, 27), 19, 3.5).around(Vec3::Z, 2).at(BUTTON), 11, 2)
+        .lit()
+}
+
+fn loose_stone(pressed: bool) -> Picture {
+    let stone = block(xy(46, 104), v(15, 11, 99), 4).rough(1, 9);
+    let (material, height) = if pressed { (DARK_STONE, -6) } else { (STONE, 7) };
+    let notch = strand(&[xy(40, 100), xy(46, 109), xy(52, 100)], 1.6, 1.6);
+    Surface::wall()
+        .lay(SOOT, &stone.clone().grown(2.6), 0, 1)
+        .lay(material, &stone, height, 4)
+        .carve(&notch, 2)
+        .lit()
+}
+
+fn plaque(seed: Seed) -> Picture {
+    let slab = panel(xy(0, 142), 76, 46) - ball(xy(76, 96), 11).repeated(xy(0, 92), 2).mirrored();
+    let line = |(row, letters): (i32, i32)| {
+        let place = move |column: i32| {
+            xy(15.0 * (column.real() - (letters - 1).real() / 2.0), 165 - 23 * row)
+        };
+        (0..letters).map(move |column| rune(seed.with(row).with(column), place(column), 7.0, 1.7))
+    };
+    let bronze = Material::matt(0xc8a468, 0xa88450).glossy(0.4);
+    inlay(bronze, &slab)
+        .carve(&slab.grown(-7).shell(1.1), 1.5)
+        .carve(&(0..).zip([7, 8, 5]).flat_map(line).sum(), 2)
+        .lit()
+}
+
+fn dart_holes() -> Picture {
+    let holes = ball(xy(-40, 146), 9).repeated(xy(40, 0), 3);
+    let plate = inlay(RUST, &block(xy(0, 146), v(70, 21, 99), 6));
+    rivets(plate, IRON, xy(-61, 146), xy(122, 0), 2, 10)
+        .lay(IRON, &holes.clone().grown(5), 10, 4)
+        .lay(SOOT, &holes.clone(), 0, 1)
+        .lay(STEEL, &holes.grown(-6.5), 4, 2)
+        .lit()
+}
+
+fn fire_spout(seed: Seed) -> Picture {
+    let scorch = |seed: Seed| {
+        let x = seed.between(-30, 30);
+        wander(seed, xy(x, 150), xy(x * 1.7, seed.between(200, 236)), 13)
+    };
+    let embers = egg(v(0, -26, 9), v(9, 5, 5)) + ball(v(14, 6, 12), 3).mirrored();
+    let face =
+        mask(Material::matt(0x9c8c7c, 0x50443e).bumpy(0.6)).with(FIRE, embers).at(xy(0, 156));
+    let soot = seed.several(9).map(scorch).sum::<Shape>() + ball(xy(0, 152), 45).rough(3, 9);
+    Surface::wall().lay(Material::matt(0x282224, 0x141014), &soot, 0, 1).behind(&face)
+}
+
+fn niche(surround: Material, back: Material) -> Surface {
+    let [half_width, sill, apex] = NICHE;
+    let hollow = arch(half_width, sill, apex);
+    let ledge = panel(xy(0, sill - 7), half_width + 22, 7)
+        + polygon(&[(42, 88), (64, 88), (60, 70), (46, 70)]).mirrored();
+    archivolt(Surface::wall().lay(back, &hollow.clone().grown(2), 0, 1), surround, NICHE, 15)
+        .lay(SOOT, &ledge.clone().grown(2.5).trimmed(move |p| p.y - sill.real() + 4.0), 0, 1)
+        .lay(surround, &ledge.grown(0.5), 9, 2)
+        .recess(&hollow, 70)
+}
+
+/// Its sigil is cold while it waits, and it bursts into flame once it has had its offering.
+fn shrine(glow: Glow) -> Picture {
+    let marble = Material::matt(0xd8d4cc, 0x9c9cac).glossy(0.3);
+    let eye = ring(xy(0, 164), 19, 2.6)
+        + strand(&[xy(-15, 174), xy(0, 143), xy(15, 174), xy(-15, 174)], 2, 2)
+        + ball(xy(0, 164), 4);
+    let column = drum(xy(86, 92), 8, 88).rippled(0.9, |p| wave(p.y + p.x * 1.5, 13));
+    let fittings = hoop(xy(86, 92), 8, 4)
+        + limb(xy(86, 86), xy(86, 68), 9, 2)
+        + egg(xy(86, 184), v(15, 7, 12));
+    let crest =
+        rod(xy(0, 7), xy(0, 16), 2.4).around(Vec3::Z, 10).at(v(0, 219, 4)) + ball(v(0, 219, 4), 9);
+    let mut ornament =
+        Figure::of(marble, column.mirrored()).with(GOLD, fittings.mirrored() + crest);
+    if glow == Glow::Fire {
+        ornament = ornament + flame(v(86, 187, 0), 42).reshaped(Shape::mirrored);
+    }
+    niche(marble, Material::matt(0x6c5c9c, 0x504878))
+        .lay(GOLD, &panel(xy(0, 93), 76, 2.5), 11, 2)
+        .kindle(glow, |p, _| fade(eye.inset(p), -0.5, 3))
+        .behind(&ornament)
+}
+
+fn shimmer(seed: Seed) -> Picture {
+    let cracks: Shape =
+        [(xy(-34, 196), xy(-8, 96)), (xy(-18, 140), xy(38, 70)), (xy(-24, 160), xy(30, 178))]
+            .into_iter()
+            .zip(seed.several(3))
+            .map(|((from, to), seed)| wander(seed, from, to, 1.7))
+            .sum();
+    let motes: Shape = seed
+        .several(11)
+        .map(|seed| ball(xy(0, 130) + seed.scatter(xy(66, 80)), seed.between(1.8, 3)))
+        .sum();
+    Surface::wall().lay(Material::plain(0x2c3c64), &cracks, 0, 1).lay(MAGIC, &motes, 0, 3).lit()
+}
