@@ -83,7 +83,7 @@ fn spinner() -> Picture {
         .lay(IRON, &ball(MIDDLE, 124), 3, 3)
         .lay(SOOT, &ball(MIDDLE, 115), -3, 1)
         .lay(DARK_STONE, &ball(MIDDLE, 109), 4, 5)
-        .lay(BRASS, &vane.around(Vec3::Z, 4), 7, 3)
+        .lay(BRASS, &vane.around(Vec3::Z, 3), 7, 3)
         .lay(IRON, &ball(MIDDLE, 20), 14, 12)
         .lit()
 }

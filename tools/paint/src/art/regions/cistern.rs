@@ -1,0 +1,269 @@
+//! The cistern: wet green brick, tide marks and copper pipes.
+
+use super::region::{ROUND_ARCH, Region, round_arch};
+use crate::art::motifs::*;
+use crate::kit::{material::*, *};
+
+pub const CISTERN: Region = Region {
+    name: "cistern",
+    wall,
+    decorations: [pipework, culvert, hanging_weed, wave_mosaic],
+    floor,
+    floor_marks: [puddle, drain],
+    ceiling,
+    opening: round_arch,
+    portal: |wall| tide(archivolt(wall, LIMESTONE, ROUND_ARCH, 25), Tile::wall(Seed::SHARED), 0.45),
+    door,
+    step: LIMESTONE,
+    pillar,
+    props: [sunken_barrel, reeds, burst_pipe],
+};
+
+const LIMESTONE: Material = Material::matt(0xa8b8a0, 0x7c9084).bumpy(0.7);
+const COPPER: Material = Material::matt(0xb87444, 0x4c9c88).grained(15.0, 24.0, 15.0).glossy(0.7);
+const VERDIGRIS: Material =
+    Material::matt(0x54a08c, 0x3c6c60).grained(9.0, 30.0, 9.0).glossy(0.4).bumpy(0.3);
+const WEED: Material =
+    Material::matt(0x64843c, 0x2c4c28).grained(4.0, 12.0, 4.0).glossy(0.4).bumpy(0.8);
+const STILL_WATER: Material = Material::matt(0x1c505c, 0x347c84).grained(50.0, 30.0, 9.0);
+
+const BRICK: Stonework = Stonework {
+    colours: &[0x6c988c, 0x589084, 0x78988a, 0x648478, 0x528c84, 0x84a090],
+    mortar: 0x222e2c,
+    joint: 0.9,
+    bevel: 3.4,
+    wear: 0.9,
+    roughness: 0.55,
+    tilt: 0.08,
+    gloss: 0.5,
+};
+
+fn wall(tile: Tile) -> Surface {
+    let string_course = block(xy(-144, 190), v(35, 10, 99), 2).repeated(xy(72, 0), 5);
+    let bricks = BRICK
+        .build(tile, courses(&[1; 12], 6))
+        .lay(LIMESTONE, &string_course, 6, 4)
+        .stain(0x1c3434, |p, _| 0.7 * fade(tile.streaks(p, 11, 130), 0.2, 1) * fade(p.y, 195, 175))
+        .stain(0xc4d4bc, |p, _| {
+            0.55 * fade(tile.streaks(p, 8, 70), 0.65, 1.1) * fade(p.y, 90, 170)
+        });
+    tide(bricks, tile, 0.65)
+        .overgrow(WEED, |p| 0.65 * tile.streaks(p, 22, 44) + 0.8 * fade(p.y, 60, 0) - 0.85)
+}
+
+/// Slime up to the old water line, and a crust of lime along it.
+fn tide(wall: Surface, tile: Tile, strength: f32) -> Surface {
+    let above = |p: Vec2| p.y - 72.0 - 4.0 * tile.clouds(p, 36);
+    wall.stain(0x283c28, |p, _| strength * fade(above(p), 2, -4)).stain(0xc0ccac, |p, spot| {
+        strength * fade((above(p) - 4.0).abs(), 5, 1) * fade(spot.height, -3, 0)
+    })
+}
+
+fn floor(tile: Tile) -> Surface {
+    Stonework {
+        colours: &[0x7c8c80, 0x6c847c, 0x849080, 0x687c78],
+        mortar: 0x1c3c40,
+        joint: 1.8,
+        bevel: 6.0,
+        wear: 1.8,
+        gloss: 0.15,
+        ..BRICK
+    }
+    .build(tile, courses(&[1; 6], 5))
+    .stain(0x244444, |p, _| 0.6 * fade(tile.clouds(p, 70), 0.1, 0.6))
+    .overgrow(WEED, |p| 0.6 * tile.clouds(p, 46) - 0.6)
+}
+
+fn ceiling(tile: Tile) -> Surface {
+    let ribs = panel(xy(144, 0), 16, 200).around(Vec3::Z, 4);
+    Stonework { colours: &[0x52786e, 0x486c64, 0x5c786c], gloss: 0.0, ..BRICK }
+        .build(tile, courses(&[1; 10], 6))
+        .stain(0x0c1818, |p, _| 0.75 * fade(p.abs().max_element(), 96, 130))
+        .lay(Material::matt(0x809484, 0x5c7068).bumpy(0.7), &ribs, 10, 6)
+        .stain(0xb0c4ac, |p, _| 0.5 * fade(tile.clouds(p, 30), 0.65, 1))
+}
+
+fn pipework(wall: Surface, seed: Seed) -> Picture {
+    let main = strand(
+        &[
+            v(-52, 260, 14),
+            v(-52, 128, 14),
+            v(-34, 110, 14),
+            v(38, 110, 14),
+            v(56, 92, 14),
+            v(56, -20, 14),
+        ],
+        15,
+        15,
+    );
+    let branch = strand(&[v(-92, 260, 8), v(-92, -20, 8)], 7, 7);
+    let flange = |centre: Vec3, turn: i32| {
+        (drum(xy(0, -5), 21, 10) - hoop(Vec3::ZERO, 21, 1.4)).turned(Vec3::Z, turn).at(centre)
+    };
+    let flanges = flange(v(-52, 214, 14), 0)
+        + flange(v(-52, 150, 14), 0)
+        + flange(v(2, 110, 14), 90)
+        + flange(v(56, 44, 14), 0);
+    let leak = wander(seed, v(2, 90, 12), v(2, 2, 12), 2.6);
+    let pipes = Figure::of(COPPER, main + branch)
+        .with(IRON, flanges + drum(v(-92, 40, 8), 10, 8).repeated(xy(0, 76), 3));
+    wall.behind(&pipes.with(WATER, leak))
+}
+
+fn culvert(wall: Surface, _: Seed) -> Picture {
+    const MOUTH: Vec3 = Vec3::new(0.0, 92.0, 0.0);
+    let hole = ball(MOUTH, 54);
+    let joints = panel(xy(0, 67), 1.5, 10).around(Vec3::Z, 12).at(MOUTH);
+    let bars = rod(xy(-40, 30), xy(-40, 150), 3.6)
+        .repeated(xy(20, 0), 5)
+        .trimmed(|p| p.distance(MOUTH) - 57.0);
+    let outflow =
+        polygon(&[(-30, 50), (30, 50), (25, 30), (34, -9), (-34, -9), (-25, 30)]).rough(2, 9);
+    wall.lay(SOOT, &ball(MOUTH, 78), -2, 1)
+        .lay(LIMESTONE, &ball(MOUTH, 76), 7, 5)
+        .carve(&joints, 2)
+        .lay(Material::plain(0x18302c), &hole, 6, 1)
+        .recess(&hole, 36)
+        .lay(WATER.grained(3.0, 36.0, 3.0), &outflow, 8, 2)
+        .behind(&Figure::of(RUST, bars))
+}
+
+fn hanging_weed(wall: Surface, seed: Seed) -> Picture {
+    let frond = |seed: Seed| {
+        let x = seed.between(-100, 100);
+        let length = seed.between(50, 190) * fade(x.abs(), 150, 20);
+        Figure::of(
+            WEED,
+            wander(seed, v(x, 244, seed.between(0, 9)), xy(x, 230.0 - length), 6.5).rough(1.5, 5),
+        )
+    };
+    wall.stain(0x14281c, |p, _| 0.7 * fade(p.x.abs(), 115, 60) * fade(p.y, 70, 200))
+        .behind(&seed.several(30).map(frond).sum())
+}
+
+/// A fish among waves, in glazed tiles that are coming away.
+fn wave_mosaic(wall: Surface, seed: Seed) -> Picture {
+    const TESSERA: f32 = 6.0;
+    let field = panel(xy(0, 126), 96, 48);
+    let fish = egg(xy(-10, 128), v(46, 21, 40))
+        + polygon(&[(26, 128), (66, 152), (56, 128), (66, 104)])
+        + polygon(&[(-22, 142), (8, 162), (12, 138)]);
+    let fish = fish - ball(xy(-39, 135), 5);
+    wall.lay(LIMESTONE, &field.clone().grown(7), 5, 3)
+        .within(&field, |p, _, spot| {
+            let centre = ((p / TESSERA).floor() + 0.5) * TESSERA;
+            let tessera = seed.with(centre.x as i32).with(centre.y as i32);
+            let crest = off_beat(centre.y + 6.0 * wave(centre.x, 48), 30) < 4.0;
+            let glaze = if fish.inset(centre) > 0.0 {
+                0xe4b850
+            } else if crest {
+                0x9cdcd8
+            } else {
+                0x2c5498
+            };
+            let lost =
+                seed.noise(centre.extend(0.0) / 30.0) + fade(centre.x.abs(), 50, 96) * 0.4 > 0.7;
+            let grout = fade((p - centre).abs().max_element(), 2, 3);
+            spot.albedo = if lost {
+                rgb(0x445048)
+            } else {
+                rgb(glaze) * tessera.between(0.7, 1.05) * (1.0 - 0.5 * grout)
+            };
+            spot.height = if lost { 0.0 } else { 2.5 };
+        })
+        .lit()
+}
+
+fn puddle(floor: Surface, seed: Seed) -> Picture {
+    let pool = ball(xy(-16, 10), 76).blend(ball(xy(48, -42), 52), 12).rough(11, 46);
+    let drip = seed.scatter(xy(24, 24));
+    let ripples = ring(drip, 14, 2) + ring(drip, 32, 1.6) + ring(drip, 52, 1.1);
+    floor
+        .within(&pool, |p, inset, spot| {
+            let sheen = STILL_WATER
+                .albedo(p.extend(0.0))
+                .lerp(rgb(0x80c8c8), fade(ripples.inset(p), -1, 1).max(fade(inset, 3, 0)) * 0.6);
+            spot.albedo = spot.albedo.lerp(sheen, 0.85);
+            spot.height = -2.0 + spot.height * 0.15;
+        })
+        .lit()
+}
+
+fn drain(floor: Surface, _: Seed) -> Picture {
+    let slots = rod(xy(-24, -20), xy(-24, 20), 4.5).repeated(xy(16, 0), 4);
+    floor
+        .lay(SOOT, &ball(Vec3::ZERO, 48), -2, 1)
+        .lay(VERDIGRIS, &(ball(Vec3::ZERO, 45) - slots), 1, 3)
+        .lit()
+}
+
+fn door(_: Seed) -> Picture {
+    let sheets =
+        block(xy(-126, 26), v(38, 24, 99), 2).repeated(xy(84, 0), 4).repeated(xy(0, 56), 5);
+    let frame = Surface::wall()
+        .lay(COPPER, &panel(xy(0, 120), 160, 140), 4, 1)
+        .carve(&sheets.clone().grown(1.5), 3)
+        .lay(VERDIGRIS, &sheets, 3, 5);
+    let studded = (0..4)
+        .fold(frame, |leaf, row| rivets(leaf, BRASS, xy(-84, 54 + 56 * row), xy(21, 0), 9, 8));
+    let wheel = ring(Vec3::ZERO, 25, 4)
+        + rod(Vec3::ZERO, xy(0, 30), 3).around(Vec3::Z, 6)
+        + ball(Vec3::ZERO, 8);
+    tide(studded, Tile::wall(Seed::SHARED), 0.5).behind(&Figure::of(BRASS, wheel.at(xy(0, 102))))
+}
+
+fn pillar(_: Seed) -> Figure {
+    let joints = |p: Vec3| {
+        let around = bearing(Vec2::new(p.x, p.z)) + 22.5 * (p.y / 20.0).floor();
+        -fade(off_beat(p.y, 20).min(off_beat(around, 45) * 0.85), 2.6, 0.5)
+    };
+    let shaft = drum(Vec3::ZERO, 50, 240).rippled(2.2, joints);
+    let waterline = |p: Vec3| p.y - 72.0 - 6.0 * Seed::SHARED.noise(p / 12.0);
+    let footing = drum(Vec3::ZERO, 63, 18) + hoop(xy(0, 22), 51, 8);
+    Figure::of(
+        Material::matt(0x78a094, 0x4c8478).grained(22.0, 12.0, 22.0).glossy(0.4).bumpy(0.5),
+        shaft.clone(),
+    )
+    .with(WEED, shaft.grown(0.5).trimmed(waterline))
+    .with(LIMESTONE, footing + drum(xy(0, 222), 63, 20) + hoop(xy(0, 217), 51, 8))
+    .with(COPPER, drum(xy(0, 134), 52, 12))
+}
+
+fn pool(reach: i32) -> Figure {
+    Figure::of(STILL_WATER.glossy(1.0), egg(Vec3::ZERO, v(reach, 1.5, reach * 2 / 3)))
+}
+
+fn sunken_barrel(_: Seed) -> Figure {
+    let cask = egg(xy(0, 30), v(28, 56, 28));
+    let staves = cask
+        .clone()
+        .shell(2)
+        .rippled(1, |p| -fade(off_beat(bearing(Vec2::new(p.x, p.z)), 26), 4, 0));
+    let broken = staves.trimmed(|p| {
+        (p.y - 50.0 + p.x * 0.3
+            - 12.0 * Seed::SHARED.with((p.x / 11.0).floor() as i32).between(-1, 1))
+            * 0.5
+    });
+    let hoops = cask.shell(3.2).trimmed(|p| ((p.y - 21.0).abs() - 10.0).abs() - 2.5);
+    Figure::of(WOOD, broken).with(RUST, hoops).turned(Vec3::Z, -9) + pool(48)
+}
+
+fn reeds(seed: Seed) -> Figure {
+    let reed = |seed: Seed| {
+        let foot = seed.scatter(v(24, 0, 14));
+        let tip = foot + xy(foot.x * 0.9 + seed.between(-10, 10), seed.between(34, 78));
+        let blade = Figure::of(
+            Material::matt(0x88a848, 0x50782c),
+            curve([foot, foot.with_y(tip.y * 0.7), tip], 2.8, 0.9),
+        );
+        if tip.y > 64.0 { blade.with(LEATHER, egg(tip, v(3.6, 9, 3.6))) } else { blade }
+    };
+    seed.several(17).map(reed).sum::<Figure>() + pool(46)
+}
+
+fn burst_pipe(seed: Seed) -> Figure {
+    let tube = (drum(xy(0, -34), 15, 68) + drum(xy(0, 26), 21, 7)) - drum(xy(0, -50), 11, 100);
+    let fallen =
+        Figure::of(COPPER, tube).turned(Vec3::X, 80).turned(Vec3::Y, -48).at(v(-10, 18, 6));
+    fallen + rubble(seed, LIMESTONE, 40.0).scaled(0.75).at(v(22, 0, -14)) + pool(56)
+}

@@ -1,0 +1,233 @@
+//! The forge: black basalt bound with riveted iron, and lava in the joints.
+
+use super::region::Region;
+use crate::art::motifs::*;
+use crate::kit::{material::*, *};
+
+pub const FORGE: Region = Region {
+    name: "forge",
+    wall,
+    decorations: [furnace, gears, lava_fall, smiths_crest],
+    floor,
+    floor_marks: [lava_crack, floor_vent],
+    ceiling,
+    opening,
+    portal,
+    door,
+    step: Material::matt(0x8c8488, 0x686068).bumpy(0.6),
+    pillar,
+    props: [anvil, slag_heap, crucible],
+};
+
+const BASALT: Material = Material::matt(0x605c68, 0x44404c).glossy(0.25).bumpy(1.0);
+const GIRDER: Material =
+    Material::matt(0x827870, 0x945430).grained(22.0, 15.0, 15.0).glossy(0.35).bumpy(0.3);
+
+const BLOCKS: Stonework = Stonework {
+    colours: &[0x5c5860, 0x504c54, 0x625a60, 0x58565c, 0x4c484e],
+    mortar: 0x1c1416,
+    joint: 1.5,
+    bevel: 8.0,
+    wear: 1.2,
+    roughness: 1.3,
+    tilt: 0.1,
+    gloss: 0.55,
+};
+
+/// Fills the joints with lava where `heat` is above 0.
+fn molten(stones: Surface, heat: impl Fn(Vec2) -> f32) -> Surface {
+    stones.kindle(Glow::Fire, |p, spot| heat(p).min(0.85) * fade(spot.height, -4.2, -7.4))
+}
+
+fn wall(tile: Tile) -> Surface {
+    let stones = BLOCKS
+        .build(tile, courses(&[22, 50, 46, 52, 46, 24], 3))
+        .stain(0x7c4428, |p, _| 0.6 * fade(tile.streaks(p, 12, 110), 0.2, 1) * fade(p.y, 110, 215));
+    let seams = molten(stones, |p| 0.9 * tile.clouds(p, 85) + 0.75 * fade(p.y, 190, 30) - 0.32);
+    [10, 229].into_iter().fold(seams, |wall, y| {
+        rivets(
+            wall.lay(GIRDER, &panel(xy(0, y), 170, 14), 6, 3),
+            IRON,
+            xy(-126, y),
+            xy(36, 0),
+            8,
+            11,
+        )
+    })
+}
+
+fn floor(tile: Tile) -> Surface {
+    let stones = Stonework {
+        colours: &[0x6c666a, 0x605c64, 0x746a68, 0x5c585c],
+        joint: 1.6,
+        gloss: 0.05,
+        ..BLOCKS
+    }
+    .build(tile, boulders(4, 4))
+    .stain(0x6c4430, |p, _| 0.5 * fade(tile.clouds(p, 55), 0.2, 0.9));
+    molten(stones, |p| 0.7 * tile.clouds(p, 95) - 0.12)
+}
+
+fn ceiling(tile: Tile) -> Surface {
+    let girders = panel(xy(144, 0), 20, 200).around(Vec3::Z, 4)
+        + rod(xy(-144, -144), xy(144, 144), 9).around(Vec3::Z, 4);
+    Stonework { gloss: 0.0, ..BLOCKS }
+        .build(tile, courses(&[1; 4], 3))
+        .stain(0x100c10, |p, _| 0.6 * fade(tile.clouds(p, 70), -0.2, 0.8))
+        .lay(GIRDER.glossy(0.0), &girders, 12, 4)
+        .lay(IRON, &ball(xy(134, -108), 4.5).repeated(xy(0, 36), 7).around(Vec3::Z, 4), 16, 4)
+}
+
+fn opening() -> Shape {
+    polygon(&[(-75, -60), (75, -60), (75, 160), (40, 205), (-40, 205), (-75, 160)])
+}
+
+fn portal(wall: Surface) -> Surface {
+    let outer = polygon(&[(-102, -60), (102, -60), (102, 170), (54, 232), (-54, 232), (-102, 170)]);
+    let bolts = ball(xy(89, 14), 4.5).repeated(xy(0, 29), 6)
+        + ball(xy(74, 184), 4.5).repeated(xy(-14, 18), 2)
+        + ball(xy(36, 218), 4.5);
+    wall.lay(SOOT, &outer.clone().grown(3), 0, 1)
+        .lay(GIRDER, &outer, 12, 4)
+        .lay(BRASS, &bolts.mirrored(), 17, 4)
+        .lay(BRASS, &polygon(&[(-12, 202), (12, 202), (20, 238), (-20, 238)]), 17, 3)
+        .lay(FIRE, &polygon(&[(0, 211), (7, 222), (0, 233), (-7, 222)]), 17, 5)
+}
+
+fn door(_: Seed) -> Picture {
+    let leaf = Surface::wall().lay(SOOT, &panel(xy(0, 120), 160, 140), 0, 1).lay(
+        IRON.grained(8.0, 40.0, 8.0),
+        &panel(xy(81, 120), 79, 140).mirrored(),
+        4,
+        4,
+    );
+    let chevrons = rod(xy(8, 74), xy(90, 24), 8).repeated(xy(0, -34), 2).mirrored();
+    let slits = rod(xy(20, 146), xy(20, 172), 3.6).repeated(xy(16, 0), 2).mirrored();
+    let banded = leaf.lay(GIRDER, &chevrons, 8, 3).lay(GIRDER, &panel(xy(0, 102), 160, 15), 10, 3);
+    rivets(banded, BRASS, xy(-84, 102), xy(24, 0), 8, 15)
+        .carve(&slits.clone().grown(3), 3)
+        .lay(FIRE, &slits, 0, 4)
+        .lit()
+}
+
+fn furnace(wall: Surface, seed: Seed) -> Picture {
+    let (outline, mouth) = ([66, 46, 170], arch(66, 46, 170));
+    let bars =
+        rod(xy(-48, 44), xy(-48, 112), 4).repeated(xy(24, 0), 5) + rod(xy(-68, 98), xy(68, 98), 4);
+    let blaze = |p: Vec2| {
+        1.0 - (p.y - 46.0) / 105.0 + 0.3 * seed.clouds(xy(p.x / 17.0, p.y / 44.0))
+            - p.x.abs() / 240.0
+    };
+    archivolt(
+        wall.lay(Material::plain(0x582018), &mouth, 0, 1),
+        Material::matt(0xac6440, 0x6c3c2c).bumpy(0.8),
+        outline,
+        22,
+    )
+    .lay(GIRDER, &panel(xy(0, 38), 96, 8), 12, 3)
+    .recess(&mouth, 28)
+    .kindle(Glow::Fire, |p, _| blaze(p).min(mouth.inset(p) - 2.0))
+    .behind(&Figure::of(Material::plain(0x302428), bars))
+}
+
+fn gear(centre: Vec3, teeth: i32) -> Shape {
+    let radius = teeth * 4;
+    let spoke = block(xy(0, radius / 2), v(4.5, radius / 2 - 4, 3), 1.5).around(Vec3::Z, 5);
+    let rim = ball(Vec3::ZERO, radius - 7).shell(4).extruded(3).grown(2)
+        + block(xy(0, radius + 2), v(5.5, 7, 5), 2).around(Vec3::Z, teeth);
+    (rim + spoke + egg(Vec3::ZERO, v(12, 12, 9))).at(centre)
+}
+
+fn gears(wall: Surface, _: Seed) -> Picture {
+    let train = Figure::of(GIRDER, gear(xy(-38, 128), 15))
+        .with(BRASS, gear(xy(58, 164), 9))
+        .with(IRON, gear(xy(48, 76), 8));
+    wall.behind(&train.with(IRON, chain(v(98, 236, -8), 15)))
+}
+
+fn lava_fall(wall: Surface, seed: Seed) -> Picture {
+    let channel = panel(xy(0, 100), 30, 92);
+    let stream = |p: Vec2| {
+        fade(p.x.abs() + 4.0 * seed.noise(xy(0, p.y / 22.0)), 23, 0).sqrt()
+            * (0.72 + 0.3 * seed.clouds(xy(p.x / 7.0, p.y / 50.0)))
+    };
+    let spout = block(v(0, 194, 10), v(40, 14, 12), 4) + block(v(0, 18, 10), v(64, 22, 14), 5);
+    let bolts = ball(v(28, 194, 22), 4) + ball(v(14, 22, 24), 4).repeated(xy(32, 0), 2);
+    wall.lay(GIRDER, &channel.clone().grown(12), 8, 4)
+        .lay(Material::plain(0x381814), &channel, 0, 1)
+        .kindle(Glow::Fire, |p, _| stream(p).min(channel.inset(p)))
+        .behind(
+            &Figure::of(BASALT, spout)
+                .with(BRASS, bolts.mirrored())
+                .with(FIRE, egg(v(0, 40, 4), v(54, 7, 8)).rough(2, 9)),
+        )
+}
+
+fn smiths_crest(wall: Surface, _: Seed) -> Picture {
+    let shield = polygon(&[(-76, 206), (76, 206), (76, 110), (0, 40), (-76, 110)]);
+    let hammer = Figure::of(WOOD, rod(xy(0, -56), xy(0, 36), 5))
+        .with(STEEL, block(xy(0, 42), v(24, 13, 9), 3))
+        .with(BRASS, drum(xy(0, 20), 7, 8));
+    let crossed = hammer.clone().turned(Vec3::Z, 38).at(xy(0, 134))
+        + hammer.turned(Vec3::Z, -38).at(v(0, 134, 8));
+    wall.lay(SOOT, &shield.clone().grown(3), 0, 1)
+        .lay(BRASS, &shield, 10, 4)
+        .lay(Material::matt(0x842820, 0x541c18).bumpy(0.4), &shield.grown(-9), 7, 1)
+        .behind(&crossed)
+}
+
+fn lava_crack(floor: Surface, seed: Seed) -> Picture {
+    let rift: Shape =
+        (0..3).map(|arm| wander(seed.with(arm), xy(-10, 8), polar(112, 125 * arm + 20), 7)).sum();
+    floor
+        .carve(&rift.clone().grown(4), 4)
+        .kindle(Glow::Fire, |p, _| 0.8 * fade(rift.inset(p), -1, 6))
+        .lit()
+}
+
+fn floor_vent(floor: Surface, _: Seed) -> Picture {
+    let slots = rod(xy(-40, -36), xy(-40, 36), 5).repeated(xy(20, 0), 5);
+    floor
+        .lay(GIRDER.glossy(0.0), &ball(Vec3::ZERO, 70).rough(0.5, 9), 1, 3)
+        .carve(&slots.clone().grown(2), 3)
+        .kindle(Glow::Fire, |p, _| 0.42 * fade(slots.inset(p), 0, 4))
+        .lit()
+}
+
+fn pillar(_: Seed) -> Figure {
+    let prism = |reach: f32, foot: i32, height: i32| {
+        let slab = block(xy(0, foot + height / 2), v(reach, height / 2, reach), 1);
+        slab.trimmed(move |p| (p.x.abs() + p.z.abs()) * 0.707 - reach)
+    };
+    let vents = rod(v(0, 84, 50), v(0, 156, 50), 7).around(Vec3::Y, 8);
+    let bolts = ball(v(0, 54, 52), 4.5).around(Vec3::Y, 8).repeated(xy(0, 132), 2);
+    Figure::of(BASALT, (prism(48.0, 0, 240) - vents) + prism(62.0, 0, 24) + prism(62.0, 216, 24))
+        .with(FIRE, drum(xy(0, 70), 45.5, 100))
+        .with(
+            GIRDER,
+            prism(52.0, 44, 20).repeated(xy(0, 132), 2)
+                + prism(55.0, 24, 8).repeated(xy(0, 184), 2),
+        )
+        .with(BRASS, bolts)
+}
+
+fn anvil(_: Seed) -> Figure {
+    let waist = block(xy(0, 34), v(11, 12, 8), 2).blend(block(xy(0, 23), v(24, 4, 14), 2), 8);
+    let face = block(xy(-6, 50), v(28, 7, 12), 1.5).blend(limb(xy(20, 50), xy(50, 54), 7, 1.5), 4);
+    Figure::of(IRON, waist.blend(face, 7))
+        .with(WOOD, drum(Vec3::ZERO, 31, 20).rough(1, 8))
+        .turned(Vec3::Y, -18)
+}
+
+fn slag_heap(seed: Seed) -> Figure {
+    rubble(seed, BASALT, 44.0).with(FIRE, egg(Vec3::ZERO, v(40, 17, 26)).rough(3, 10))
+}
+
+fn crucible(seed: Seed) -> Figure {
+    let pot = egg(xy(0, 40), v(29, 36, 29)).trimmed(|p| p.y - 48.0)
+        + hoop(xy(0, 49), 28, 4)
+        + ring(xy(34, 38), 7, 2.4).mirrored();
+    let spill = egg(xy(0, 49), v(25, 4, 25)) + wander(seed, v(8, 52, 31), v(10, 18, 27), 3.4);
+    Figure::of(RUST, pot + limb(v(0, 16, 16), v(0, 0, 26), 6, 4).around(Vec3::Y, 3))
+        .with(FIRE, spill)
+}
