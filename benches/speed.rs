@@ -44,7 +44,8 @@ fn time(rounds: usize, calls: usize, mut work: impl FnMut(usize)) -> f64 {
 }
 
 fn report(work: &str, micros: f64, yardstick: Option<(&str, f64)>) {
-    let ratio = yardstick.map(|(name, time)| format!("{:5.2}x {name} ({time:.1} us)", micros / time));
+    let ratio =
+        yardstick.map(|(name, time)| format!("{:5.2}x {name} ({time:.1} us)", micros / time));
     println!("{work:<34}{micros:>10.1} us  {}", ratio.unwrap_or_default());
 }
 
@@ -71,21 +72,36 @@ fn views(seed: Seed) {
     ] {
         let cells: Vec<_> = level.bounds().cells().filter(|&at| level.is_floor(at)).collect();
         let levels = Arc::<[Level]>::from([level]);
-        let pose = |_| Pose { at: cells[dice.below(cells.len())], facing: dice.one_of(Direction::ALL) };
-        let worlds: Vec<World> = (0..POSES).map(pose).map(|pose| World::new(levels.clone(), 0, pose)).collect();
+        let pose =
+            |_| Pose { at: cells[dice.below(cells.len())], facing: dice.one_of(Direction::ALL) };
+        let worlds: Vec<World> =
+            (0..POSES).map(pose).map(|pose| World::new(levels.clone(), 0, pose)).collect();
         let mut renderer = Renderer::new(Default::default());
-        let micros = time(41, POSES, |call| _ = black_box(renderer.draw(&worlds[call % POSES], &[], Shades::standard())));
+        let micros = time(41, POSES, |call| {
+            _ = black_box(renderer.draw(&worlds[call % POSES], &[], Shades::standard()))
+        });
         report(name, micros, Some(("a table lookup pass", table_lookup_pass(&mut dice))));
     }
-    let firsts: Vec<World> = Order::campaign(seed).map(|order| World::begin([order.level()])).collect();
-    let bake = |call: usize| _ = black_box(Renderer::new(Default::default()).draw(&firsts[call], &[], Shades::standard()));
+    let firsts: Vec<World> =
+        Order::campaign(seed).map(|order| World::begin([order.level()])).collect();
+    let bake = |call: usize| {
+        _ = black_box(Renderer::new(Default::default()).draw(
+            &firsts[call],
+            &[],
+            Shades::standard(),
+        ))
+    };
     report("first view of a level, with baking", time(firsts.len(), 1, bake), None);
 }
 
 fn frame(seed: Seed) {
     let world = World::begin([Order::new(seed, 1).expect("there is a depth 1").level()]);
     let mut session = Session::new(world, Default::default(), Provenance::default());
-    report("whole 320x200 frame", time(21, 50, |_| _ = black_box(session.frame(Shades::standard()))), None);
+    report(
+        "whole 320x200 frame",
+        time(21, 50, |_| _ = black_box(session.frame(Shades::standard()))),
+        None,
+    );
     let (viewport, frame) = (Viewport::new(1280, 800), session.frame(Shades::standard()));
     let mut buffer = viewport.buffer();
     let fill = time(21, 100, |call| black_box(&mut buffer).fill(call as u32 + 1));
@@ -97,11 +113,27 @@ fn process(seed: Seed) {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let run = |line: String| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep"));
-        assert!(command.args(line.split(' ')).current_dir(&folder).output().is_ok_and(|it| it.status.success()));
+        assert!(
+            command
+                .args(line.split(' '))
+                .current_dir(&folder)
+                .output()
+                .is_ok_and(|it| it.status.success())
+        );
     };
     let idle = Some(("--version", time(41, 1, |_| run("--version".into()))));
-    report("screenshot --seed 7", time(41, 1, |_| run("screenshot --seed 7 -o view.png".into())), idle);
-    let any = |call| run(format!("screenshot --seed {} --depth {} -o view.png", seed as usize + call, 1 + call % 12));
+    report(
+        "screenshot --seed 7",
+        time(41, 1, |_| run("screenshot --seed 7 -o view.png".into())),
+        idle,
+    );
+    let any = |call| {
+        run(format!(
+            "screenshot --seed {} --depth {} -o view.png",
+            seed as usize + call,
+            1 + call % 12
+        ))
+    };
     report("screenshot, any seed and depth", time(49, 1, any), idle);
     let check = time(3, 1, |_| run(format!("check --seeds {seed}..{}", seed + 500)));
     println!("check --seeds: {:.0} levels a second", 6000.0 / check * 1e6);
@@ -110,11 +142,20 @@ fn process(seed: Seed) {
 fn levels(seed: Seed) {
     for side in [33, 257, 2049] {
         let order = |call: usize| {
-            let order = Order::new(seed + call as Seed, 2).and_then(|order| order.with_size(side, side));
+            let order =
+                Order::new(seed + call as Seed, 2).and_then(|order| order.with_size(side, side));
             order.expect("the size is allowed")
         };
         let calls = (100_000 / (side * side) as usize).max(1);
-        report(&format!("bare maze of {side}x{side}"), time(5, calls, |call| _ = black_box(order(call).bare())), None);
-        report(&format!("proved level of {side}x{side}"), time(3, calls, |call| _ = black_box(order(call).proved())), None);
+        report(
+            &format!("bare maze of {side}x{side}"),
+            time(5, calls, |call| _ = black_box(order(call).bare())),
+            None,
+        );
+        report(
+            &format!("proved level of {side}x{side}"),
+            time(3, calls, |call| _ = black_box(order(call).proved())),
+            None,
+        );
     }
 }

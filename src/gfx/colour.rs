@@ -38,5 +38,32 @@ pub(super) fn oklab(colour: Linear) -> Vec3A {
         [0.793_617_8, -2.428_592_2, 0.782_771_77],
         [-0.004_072_047, 0.450_593_7, -0.808_675_77],
     ]);
-    TO_LAB * (TO_CONES * colour).map(libm::cbrtf)
+    TO_LAB * cube_roots(TO_CONES * colour)
+}
+
+/// A first guess from the bits of each float, then two of Halley's steps on all three at once.
+fn cube_roots(values: Vec3A) -> Vec3A {
+    let values = values.max(Vec3A::splat(1e-12));
+    let mut roots = values.map(|value| f32::from_bits(value.to_bits() / 3 + 0x2a51_19f2));
+    for _ in 0..2 {
+        let cubes = roots * roots * roots;
+        roots *= (cubes + values + values) / (cubes + cubes + values);
+    }
+    roots
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn oklab_matches_its_published_values() {
+        for (colour, expected) in [
+            ([255; 3], [1.0, 0.0, 0.0]),
+            ([255, 0, 0], [0.627_96, 0.224_86, 0.125_85]),
+            ([0; 3], [0.0; 3]),
+        ] {
+            assert!(oklab(linear(colour)).abs_diff_eq(expected.into(), 2e-4), "{colour:?}");
+        }
+    }
 }

@@ -29,6 +29,13 @@ pub(super) fn columns(letter: char) -> impl Iterator<Item = u8> {
     let corner = Point::new(index % per_row * 5, index / per_row * 8);
     let is_set = |x, y| face.image.pixel(corner + Point::new(x, y)) == Some(BinaryColor::On);
     let drawn = [0, 1, 2, 3, 4].map(|x| (0..8).map(|y| u8::from(is_set(x, y)) << y).sum::<u8>());
+    // The face draws its dots as crosses.
+    let drawn = match letter {
+        '.' => [0b100_0000, 0, 0, 0, 0],
+        ':' => [0b100_1000, 0, 0, 0, 0],
+        ',' => [0b1000_0000, 0b110_0000, 0, 0, 0],
+        _ => drawn,
+    };
     let first = drawn.iter().position(|&column| column != 0).unwrap_or(0);
     let end = drawn.iter().rposition(|&column| column != 0).map_or(SPACE_WIDTH, |last| last + 1);
     drawn.into_iter().take(end).skip(first).chain([0])

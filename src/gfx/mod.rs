@@ -12,4 +12,4 @@ pub use font::{LINE_HEIGHT, text_width, wrap};
 pub use image::{Image, Stamp};
 pub use palette::{Ink, Palette};
 pub use picture_file::{MAX_PICTURE_SIDE, MAX_TEXTURE_SIDE, PictureError, built_in, decode};
-pub use shade::{LEVELS, Light, Shades};
+pub use shade::{LEVELS, Light, LitInk, Shades};

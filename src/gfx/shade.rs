@@ -10,7 +10,23 @@ pub const LEVELS: usize = 32;
 /// A level in the top five bits, and a fraction of a level in the rest.
 pub type Light = u8;
 
-pub struct Shades([[Ink; 256]; LEVELS]);
+/// A colour in the high byte and the light on it in the low one, so that one shift indexes the tables.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LitInk(u16);
+
+impl LitInk {
+    #[inline(always)]
+    pub const fn new(ink: Ink, light: Light) -> Self {
+        Self(u16::from_le_bytes([light, ink]))
+    }
+
+    #[inline(always)]
+    pub fn relit(self, change: impl FnOnce(Light) -> Light) -> Self {
+        Self(self.0 & 0xff00 | u16::from(change(self.0 as Light)))
+    }
+}
+
+pub struct Shades([Ink; 256 * LEVELS]);
 
 impl Shades {
     /// Each entry is the lit colour nearest to the colour times its level's brightness.
@@ -32,7 +48,7 @@ impl Shades {
     }
 
     fn from_fn(shade: impl Fn(usize, Ink) -> Ink) -> Self {
-        Self(std::array::from_fn(|level| std::array::from_fn(|ink| shade(level, ink as Ink))))
+        Self(std::array::from_fn(|index| shade(index % LEVELS, (index / LEVELS) as Ink)))
     }
 
     /// The share of the light that a level leaves. Its steps look about equal.
@@ -42,7 +58,7 @@ impl Shades {
     }
 
     #[inline(always)]
-    pub fn shade(&self, light: Light, ink: Ink) -> Ink {
-        self.0[light as usize >> 3][ink as usize]
+    pub fn shade(&self, lit: LitInk) -> Ink {
+        self.0[lit.0 as usize >> 3]
     }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     game::{Ending, World},
-    gfx::{Image, LINE_HEIGHT, Shades},
+    gfx::{Image, LINE_HEIGHT, LitInk, Shades},
     grid::Rect,
     rules::Rules,
 };
@@ -16,7 +16,7 @@ const ROW: i32 = LINE_HEIGHT + 1;
 
 /// Dims the frame and draws a titled panel, returning the area for its `rows` of text.
 fn open(frame: &mut Image, title: &str, width: i32, rows: i32, footer: &str) -> Rect {
-    frame.recolour(FRAME, |ink| Shades::standard().shade(120, ink));
+    frame.recolour(FRAME, |ink| Shades::standard().shade(LitInk::new(ink, 120)));
     let height = (rows + 2) * ROW + 22;
     let area = Rect::new((FRAME.width - width) / 2, (FRAME.height - height) / 2, width, height);
     style::panel(frame, area);

@@ -8,7 +8,7 @@ use super::{
     texture::{Relief, Sample, Texture},
 };
 use crate::{
-    gfx::{Ink, Palette},
+    gfx::{Ink, Light, LitInk, Palette},
     grid::Direction,
 };
 
@@ -31,14 +31,15 @@ pub enum Mount {
     Inset,
 }
 
-/// Palette colours, and the runs of them that are drawn.
+/// Palette colours in the light that they have with no lamp near, and the runs of them that are drawn.
 pub struct Picture {
-    pub inks: Vec<Ink>,
+    pub inks: Vec<LitInk>,
     pub runs: Vec<Run>,
 }
 
 impl Picture {
-    fn paint(shape: &[Run], mut ink_at: impl FnMut(Vec2) -> Option<Ink>) -> Self {
+    /// Pixels past the end of `lights` get none.
+    fn paint(shape: &[Run], lights: &[Light], mut ink_at: impl FnMut(Vec2) -> Option<Ink>) -> Self {
         let mut inks =
             Vec::with_capacity(shape.iter().map(|row| (row.end - row.start) as usize).sum());
         let mut runs: Vec<Run> = Vec::with_capacity(shape.len());
@@ -52,7 +53,10 @@ impl Picture {
                         runs.push(Run { y: row.y, start: x, end: x + 1, offset: inks.len() as u32 })
                     }
                 }
-                inks.push(ink.unwrap_or_default());
+                inks.push(LitInk::new(
+                    ink.unwrap_or_default(),
+                    lights.get(inks.len()).copied().unwrap_or_default(),
+                ));
             }
         }
         Self { inks, runs }
@@ -63,14 +67,14 @@ impl Picture {
 pub fn slot(
     texture: &Texture,
     slot: Slot,
-    shape: &[Run],
+    (shape, ambient): (&[Run], &[Light]),
     facing: Direction,
     mount: Mount,
 ) -> Picture {
     let palette = Palette::standard();
     let recess = if mount == Mount::Inset { DOOR_INSET } else { 0.0 };
     let locate = |pixel| slot.texture_point(pixel, recess, facing);
-    Picture::paint(shape, |pixel| {
+    Picture::paint(shape, ambient, |pixel| {
         let centre = locate(pixel);
         let across = locate(pixel + Vec2::new(0.5, 0.0)) - centre;
         let down = locate(pixel + Vec2::new(0.0, 0.5)) - centre;
@@ -105,7 +109,7 @@ pub fn sprite(texture: &Texture, depth: f32, mirrored: bool) -> Picture {
     let row = |y| Run { y, start: -reach, end: reach, offset: 0 };
     let shape: Vec<Run> = (-height..0).map(row).collect();
     let flip = Vec2::new(if mirrored { -1.0 } else { 1.0 }, 1.0);
-    Picture::paint(&shape, |pixel| {
+    Picture::paint(&shape, &[], |pixel| {
         let sample = texture.average(pixel * flip / size + Vec2::new(0.5, 1.0), size.recip());
         (sample.all.w >= ENOUGH_COVER).then(|| ink(palette, sample))
     })

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     game::World,
-    gfx::{Image, Ink, Light, Palette, Shades},
+    gfx::{Image, Ink, Light, LitInk, Palette, Shades},
     grid::{Direction, Rect, cone::Columns},
     rules::Rules,
 };
@@ -38,7 +38,7 @@ impl Renderer {
             art: Art::new(textures),
             wardrobes: FxHashMap::default(),
             scene: Scene::default(),
-            bakery: Bakery { slots, sprites: FxHashMap::default(), lights: Vec::new() },
+            bakery: Bakery { slots, sprites: FxHashMap::default(), relit: Vec::new() },
             view: Image::new(WIDTH, HEIGHT),
         }
     }
@@ -92,8 +92,8 @@ struct Bakery {
     slots: Vec<Option<BakedSlot>>,
     /// By texture, depth and whether it is mirrored.
     sprites: FxHashMap<(TextureId, u8, bool), Picture>,
-    /// Room for the light of one slot with its pools added.
-    lights: Vec<Light>,
+    /// Room for one picture with the light of its pools added.
+    relit: Vec<LitInk>,
 }
 
 struct BakedSlot {
@@ -122,13 +122,13 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn patch(&mut self, &Patch { slot, columns, texture, mount }: &Patch) {
-        let Bakery { slots, lights: sum, .. } = self.bakery;
+        let Bakery { slots, relit, .. } = self.bakery;
         let BakedSlot { shape, ambient, pools, pictures } =
             slots[slot.index()].get_or_insert_with(|| BakedSlot::new(slot));
         // Floors are anchored to the world, so they have a picture for each facing. Walls need one.
         let facing =
             if let Surface::Wall(_) = slot.surface { Direction::North } else { self.facing };
-        let bake = || bake::slot(self.art.texture(texture), slot, shape, facing, mount);
+        let bake = || bake::slot(self.art.texture(texture), slot, (shape, ambient), facing, mount);
         let picture = pictures.entry((texture, mount, facing)).or_insert_with(bake);
 
         let lamps = self.scene.lamps.iter().filter(|lamp| lamp.reaches(slot.cell));
@@ -137,7 +137,7 @@ impl Painter<'_> {
             .shadows
             .iter()
             .filter(|it| (it.0, Surface::Floor) == (slot.cell, slot.surface));
-        sum.clear();
+        relit.clear();
         for pool in
             lamps.map(|lamp| Pool::Lamp(lamp.at)).chain(shadows.map(|it| Pool::Shadow(it.1, it.2)))
         {
@@ -145,21 +145,19 @@ impl Painter<'_> {
             else {
                 continue;
             };
-            if sum.is_empty() {
-                sum.extend_from_slice(ambient);
+            if relit.is_empty() {
+                relit.extend_from_slice(&picture.inks);
             }
-            let each = sum.iter_mut().zip(&*change);
+            let each = relit.iter_mut().zip(&*change);
             match pool {
-                Pool::Lamp(_) => {
-                    each.for_each(|(light, &more)| *light = light.saturating_add(more))
-                }
-                Pool::Shadow(..) => {
-                    each.for_each(|(light, &less)| *light = light.saturating_sub(less))
-                }
+                Pool::Lamp(_) => each
+                    .for_each(|(ink, &more)| *ink = ink.relit(|light| light.saturating_add(more))),
+                Pool::Shadow(..) => each
+                    .for_each(|(ink, &less)| *ink = ink.relit(|light| light.saturating_sub(less))),
             }
         }
-        let lights = if sum.is_empty() { ambient } else { sum };
-        copy_lit(picture, lights, columns, self.shades, self.pixels);
+        let inks = if relit.is_empty() { &picture.inks } else { relit };
+        copy_runs(&picture.runs, inks, columns, self.pixels, self.shades);
     }
 
     fn figure(&mut self, &Figure { cell, foot, texture, mirrored }: &Figure, wall_depths: &[f32]) {
@@ -182,33 +180,47 @@ impl Painter<'_> {
                 row.iter_mut().zip(inks).zip(&wall_depths[start as usize..])
             {
                 if foot.z < wall {
-                    *pixel = self.shades.shade(light, ink);
+                    *pixel = self.shades.shade(ink.relit(|_| light));
                 }
             }
         }
     }
 }
 
-/// The inner loop of the whole renderer: one table lookup for each pixel.
-fn copy_lit(
-    picture: &Picture,
-    lights: &[Light],
-    columns: Columns,
-    shades: &Shades,
-    pixels: &mut [Ink],
-) {
-    for run in &picture.runs {
-        let (start, end) = (columns.start.max(run.start.into()), columns.end.min(run.end.into()));
+/// Kept out of line, so that its few variables stay in registers.
+#[inline(never)]
+fn copy_runs(runs: &[Run], inks: &[LitInk], columns: Columns, pixels: &mut [Ink], shades: &Shades) {
+    let (left, right) = (columns.start as usize, columns.end as usize);
+    for run in runs {
+        let [y, run_start, run_end] = [run.y, run.start, run.end].map(|it| usize::from(it as u16));
+        let (start, end) = (left.max(run_start), right.min(run_end));
         if start < end {
-            let (first, length) = (
-                run.offset as usize + (start - i32::from(run.start)) as usize,
-                (end - start) as usize,
+            let (first, row) = (run.offset as usize + (start - run_start), y * WIDTH as usize);
+            shade_run(
+                &inks[first..first + (end - start)],
+                &mut pixels[row + start..row + end],
+                shades,
             );
-            let row = &mut pixels[(i32::from(run.y) * WIDTH + start) as usize..][..length];
-            let source = picture.inks[first..][..length].iter().zip(&lights[first..][..length]);
-            for (pixel, (&ink, &light)) in row.iter_mut().zip(source) {
-                *pixel = shades.shade(light, ink);
-            }
         }
+    }
+}
+
+/// The inner loop of the whole renderer: one table lookup for each pixel.
+///
+/// Runs are short and all of different lengths, so the cost is in guessing where each ends. Going in
+/// blocks, with the last one overlapping the one before, leaves one guess for each run.
+#[inline(always)]
+fn shade_run(inks: &[LitInk], pixels: &mut [Ink], shades: &Shades) {
+    const BLOCK: usize = 8;
+    let shade_each = |pixels: &mut [Ink], inks: &[LitInk]| {
+        pixels.iter_mut().zip(inks).for_each(|(pixel, &ink)| *pixel = shades.shade(ink))
+    };
+    let shade_block = |pixels: &mut [Ink; BLOCK], inks: &[LitInk; BLOCK]| shade_each(pixels, inks);
+    if let (Some(last_pixels), Some(last_inks)) = (pixels.last_chunk_mut(), inks.last_chunk()) {
+        shade_block(last_pixels, last_inks);
+        let blocks = pixels.as_chunks_mut().0.iter_mut().zip(inks[..inks.len() - 1].as_chunks().0);
+        blocks.for_each(|(pixels, inks)| shade_block(pixels, inks));
+    } else {
+        shade_each(pixels, inks);
     }
 }

@@ -105,7 +105,9 @@ impl Scene {
         let pose = world.party().pose();
         let mut composer = Composer { scene: self, world, airborne, wardrobe, art, pose };
         cone::sweep(&mut composer);
-        composer.find_lamps();
+        if wardrobe.has_lamps {
+            composer.find_lamps();
+        }
     }
 }
 

@@ -56,6 +56,7 @@ pub struct Wardrobe {
     pub fire: TextureId,
     pub items: FxHashMap<Name, TextureId>,
     pub monsters: FxHashMap<Name, TextureId>,
+    pub has_lamps: bool,
     /// For each entry of the level, its pieces when off and when on.
     outfits: Vec<[Vec<Piece>; 2]>,
 }
@@ -70,7 +71,7 @@ impl Wardrobe {
             .expect("there is a theme");
         let mut tailor = Tailor { art, theme, level: index };
         let outfit = |(_, entry): &(char, Entry)| [false, true].map(|on| tailor.pieces(entry, on));
-        let outfits = level.entries().iter().map(outfit).collect();
+        let outfits: Vec<[Vec<Piece>; 2]> = level.entries().iter().map(outfit).collect();
         let [walls, decorated_walls, floors, ceilings, props] =
             [&theme.walls, &theme.decorated_walls, &theme.floors, &theme.ceilings, &theme.props]
                 .map(|names| names.iter().map(|name| art.built_in(name)).collect());
@@ -84,6 +85,7 @@ impl Wardrobe {
             doorway: art.built_in(&theme.doorway),
             dart: art.built_in("things/dart"),
             fire: art.built_in("things/fireball"),
+            has_lamps: outfits.iter().flatten().flatten().any(|piece| matches!(piece, Piece::Lamp)),
             walls,
             decorated_walls,
             floors,

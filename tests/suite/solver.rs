@@ -187,7 +187,10 @@ fn hints_follow_the_party_through_a_level() {
     assert_eq!(solve::hint(&world).nudge, "Somewhere a lever stands the wrong way.");
     assert_eq!(solve::hint(&world).way, "Just north of you: pull the lever.");
     world.play("qus");
-    assert_eq!(solve::hint(&world).way, "2 steps away, to the north-east: spend the iron key on the door.");
+    assert_eq!(
+        solve::hint(&world).way,
+        "2 steps away, to the north-east: spend the iron key on the door."
+    );
     let stuck = crate::support::world(".D@kD>", KEYS).after("wseeu");
     assert!(solve::hint(&stuck).nudge.contains("no way"));
 }

@@ -9,6 +9,7 @@ use emberdeep::{
     platform::Dungeon,
     rules::Rules,
     text::{Document, Problems},
+    ui::{Input, Key, Session},
 };
 
 /// The RON for a grid whose rows are separated by white space.
@@ -109,4 +110,10 @@ pub fn golden(name: &str, actual: &[u8], is_same: impl Fn(&[u8], &[u8]) -> bool)
         is_same,
         "{name} has changed; if that is meant, run with UPDATE_GOLDEN=1 and look at it"
     );
+}
+
+/// Presses each letter in turn, and lets the picture come to rest.
+pub fn press(session: &mut Session, letters: &str) {
+    letters.chars().for_each(|letter| _ = session.handle(Input::Press(Key::Sign(letter))));
+    session.advance(std::time::Duration::MAX);
 }

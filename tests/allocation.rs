@@ -1,0 +1,26 @@
+//! In a binary of its own, since it replaces the allocator.
+
+use emberdeep::{
+    game::World,
+    generate::Order,
+    gfx::Shades,
+    grid::{Direction, Pose},
+    view::Renderer,
+};
+
+#[test]
+fn a_view_whose_slots_are_baked_allocates_nothing() {
+    let start = World::begin([Order::new(7, 3).unwrap().level()]);
+    let cells = start.level().bounds().cells().filter(|&at| start.level().is_floor(at)).step_by(5);
+    let poses = cells.flat_map(|at| Direction::ALL.map(|facing| Pose { at, facing }));
+    let worlds: Vec<World> =
+        poses.map(|pose| World::new(start.levels().clone(), 0, pose)).collect();
+    let mut renderer = Renderer::new(Default::default());
+    let mut allocations = || {
+        let draw_all =
+            || worlds.iter().for_each(|world| _ = renderer.draw(world, &[], Shades::standard()));
+        allocation_counter::measure(draw_all).count_total
+    };
+    assert!(allocations() > 0, "the first pass bakes");
+    assert_eq!(allocations(), 0);
+}

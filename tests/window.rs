@@ -1,0 +1,139 @@
+//! The real window, driven by `xdotool` and read back with ImageMagick's `import`.
+//!
+//! These need an X display to themselves, so plain `cargo test` skips them:
+//!
+//! ```sh
+//! xvfb-run -a -s '-screen 0 1400x900x24' cargo test --test window -- --ignored --test-threads 1
+//! ```
+#![cfg(target_os = "linux")]
+
+use std::{
+    fs,
+    process::{Child, Command},
+    thread::sleep,
+    time::Duration,
+};
+
+use emberdeep::gfx;
+use image::{RgbaImage, imageops};
+use tempfile::TempDir;
+
+const MAP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/maps/gallery.ron");
+
+fn output(program: &str, arguments: &str) -> Vec<u8> {
+    let output = Command::new(program).args(arguments.split_whitespace()).output().expect(program);
+    assert!(output.status.success(), "{program} {arguments}: {output:?}");
+    output.stdout
+}
+
+/// Waits for something that the game does in its own time.
+#[track_caller]
+fn eventually(what: &str, mut has_happened: impl FnMut() -> bool) {
+    let pause = |_: &u32| sleep(Duration::from_millis(50));
+    assert!((0..300).inspect(pause).any(|_| has_happened()), "gave up waiting for {what}");
+}
+
+struct Running {
+    game: Child,
+    window: String,
+    folder: TempDir,
+}
+
+impl Running {
+    fn start() -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep"));
+        // An input method that is not running must not bring the window down.
+        let game = command
+            .args(["play", MAP])
+            .current_dir(&folder)
+            .env("XMODIFIERS", "@im=ibus")
+            .spawn()
+            .unwrap();
+        let window = String::from_utf8(output(
+            "timeout",
+            "20 xdotool search --sync --onlyvisible --name Emberdeep",
+        ))
+        .unwrap();
+        output("xdotool", &format!("windowfocus --sync {window}"));
+        Self { game, window, folder }
+    }
+
+    fn click(&self, x: u32, y: u32) {
+        output(
+            "xdotool",
+            &format!(
+                "mousemove --window {} {x} {y} sleep .1 mousedown 1 sleep .15 mouseup 1 sleep .1",
+                self.window
+            ),
+        );
+    }
+
+    /// Waits until the window shows, at `scale` and `corner`, the frame that `moves` lead to.
+    #[track_caller]
+    fn shows(&self, moves: &str, scale: u32, (left, top): (u32, u32)) {
+        let path = self.folder.path().join("expected.png");
+        let line =
+            format!("screenshot {MAP} --ui --scale {scale} --moves={moves} -o {}", path.display());
+        output(env!("CARGO_BIN_EXE_emberdeep"), &line);
+        let expected = gfx::decode(&fs::read(path).unwrap()).unwrap();
+        eventually(&format!("the frame after `{moves}`"), || {
+            let shown: RgbaImage =
+                gfx::decode(&output("import", &format!("-window {} png24:-", self.window)))
+                    .unwrap();
+            imageops::crop_imm(&shown, left, top, expected.width(), expected.height()).to_image()
+                == expected
+        });
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.game.kill();
+        _ = self.game.wait();
+    }
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn keys_walk_the_party_and_no_quick_tap_is_lost() {
+    let running = Running::start();
+    running.shows("", 3, (0, 0));
+    output("xdotool", "key w Left space Up Down Right d a");
+    running.shows("wquwseda", 3, (0, 0));
+    output("xdotool", &format!("key --delay 0 {}", "w ".repeat(19) + &"e ".repeat(41)));
+    running.shows(&format!("wquwseda{}e", "w".repeat(19)), 3, (0, 0));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn clicks_land_where_they_should_after_a_resize() {
+    let running = Running::start();
+    running.click(236 * 3, 166 * 3);
+    running.shows("w", 3, (0, 0));
+    for size in ["1 1", "801 555"] {
+        output("xdotool", &format!("windowsize --sync {} {size} sleep .2", running.window));
+    }
+    running.shows("w", 2, (80, 77));
+    running.click(80 + 2 * 207, 77 + 2 * 158);
+    running.click(80 + 2 * 207 - 1, 77 + 2 * 158);
+    running.click(80 + 2 * 100, 77 + 2 * 60);
+    running.shows("wqu", 2, (80, 77));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn f12_takes_a_fresh_name_each_time_and_escape_then_enter_leaves() {
+    let mut running = Running::start();
+    let file = |number| running.folder.path().join(format!("emberdeep-00{number}.png"));
+    fs::write(file(1), "mine").unwrap();
+    output("xdotool", "key F12 F12 Escape Return");
+    eventually("the game to end", || {
+        running.game.try_wait().unwrap().is_some_and(|status| status.success())
+    });
+    assert_eq!(fs::read(file(1)).unwrap(), b"mine");
+    assert_eq!(
+        [2, 3].map(|number| gfx::decode(&fs::read(file(number)).unwrap()).unwrap().width()),
+        [1280; 2]
+    );
+}
