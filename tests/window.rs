@@ -102,7 +102,7 @@ fn keys_walk_the_party_and_no_quick_tap_is_lost() {
     output("xdotool", "key w Left space Up Down Right d a");
     running.shows("wquwseda", 3, (0, 0));
     output("xdotool", &format!("key --delay 0 {}", "w ".repeat(19) + &"e ".repeat(41)));
-    running.shows(&format!("wquwseda{}e", "w".repeat(19)), 3, (0, 0));
+    running.shows(&format!("wquwseda{}{}", "w".repeat(19), "e".repeat(41)), 3, (0, 0));
 }
 
 #[test]

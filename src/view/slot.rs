@@ -144,6 +144,7 @@ mod tests {
         assert_eq!(count(|surface| surface == Surface::Wall(Turn::Ahead)), 23);
         assert_eq!(count(|surface| matches!(surface, Surface::Wall(Turn::Left | Turn::Right))), 24);
         assert_eq!(count(|surface| surface == Surface::Floor), 30);
-        assert_eq!(count(|surface| surface == Surface::Ceiling), 30);
+        // The outermost two of row 4 are slivers that hold no pixel's centre.
+        assert_eq!(count(|surface| surface == Surface::Ceiling), 28);
     }
 }
