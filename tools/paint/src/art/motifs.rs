@@ -54,12 +54,14 @@ pub fn mushroom(foot: Vec3, height: f32, lean: f32) -> Figure {
 
 /// Loose stones, the largest in the middle, within `reach` of the origin.
 pub fn rubble(seed: Seed, material: Material, reach: f32) -> Figure {
-    let stone = |seed: Seed| {
-        let place = seed.scatter(v(reach, 0, reach * 0.6));
-        let size = 6.0 + 15.0 * fade(place.length(), reach, 0);
-        Figure::of(material, rock(seed, place + xy(0, size * 0.5), v(size * 1.25, size, size)))
+    let stone = |index: i32| {
+        // Each stone lies a golden angle on from the last, so that none is buried in another.
+        let (out, seed) = ((index.real() / 11.0).sqrt(), seed.with(index));
+        let (place, size) = (polar(reach * out, 137.5 * index.real()), 19.0 - 13.0 * out);
+        let centre = v(place.x, size * (1.3 - 0.7 * out), place.y * 0.8);
+        Figure::of(material, rock(seed, centre, v(size * 1.2, size * 1.1, size)))
     };
-    seed.several(14).map(stone).sum()
+    (0..12).map(stone).sum()
 }
 
 /// An angular letter of no alphabet, reaching `size` above and below its centre.
@@ -121,8 +123,10 @@ pub fn archivolt(
     framed.lay(stone, &keystone, 10, 3).restore(&before, &hollow)
 }
 
-/// Each kind of key and lock: its name, its material, and the emblem that tells it apart without colour.
-pub fn key_kinds() -> [(&'static str, Material, fn() -> Shape); 6] {
+/// A name, a material, and the emblem that tells a key and its lock from others without colour.
+pub type KeyKind = (&'static str, Material, fn() -> Shape);
+
+pub fn key_kinds() -> [KeyKind; 6] {
     [
         ("iron", IRON, || panel(Vec3::ZERO, 13, 13)),
         ("brass", BRASS, || ball(Vec3::ZERO, 15)),

@@ -17,15 +17,15 @@ pub struct Material {
     pub glow: Option<Glow>,
 }
 
-pub const STONE: Material = Material::matt(0xb0a592, 0x8a8378).bumpy(0.8);
+pub const STONE: Material = Material::matt(0xc0aa8a, 0x9c886e).bumpy(0.8);
 pub const DARK_STONE: Material = Material::matt(0x686466, 0x4c4a50).bumpy(0.8);
 pub const BONE: Material = Material::matt(0xe6d8b4, 0xb8a27c).glossy(0.15);
 pub const WOOD: Material = Material::matt(0x9c6a3c, 0x684024).grained(2.5, 40.0, 2.5).bumpy(0.45);
 pub const BEAM: Material = WOOD.grained(40.0, 2.5, 2.5);
-pub const IRON: Material = Material::matt(0x767c8a, 0x625a58).glossy(0.7).bumpy(0.25);
+pub const IRON: Material = Material::matt(0x747a88, 0x5c5e68).glossy(0.7).bumpy(0.25);
 pub const RUST: Material = Material::matt(0x6e6664, 0x94522c).glossy(0.3).bumpy(0.4);
 pub const STEEL: Material = Material::matt(0xc4ccdc, 0xa4acbc).glossy(1.2);
-pub const BRASS: Material = Material::matt(0xcc9048, 0xa06c34).glossy(0.9);
+pub const BRASS: Material = Material::matt(0xd09848, 0xb07c38).glossy(0.9);
 pub const GOLD: Material = Material::matt(0xf8cc3c, 0xe0a828).glossy(1.2);
 pub const JADE: Material = Material::matt(0x48c068, 0x28904c).glossy(0.9);
 pub const RUBY: Material = Material::plain(0xe02c30).glossy(1.4);

@@ -9,8 +9,8 @@ use super::plane::Area;
 use super::shape::Shape;
 
 const KEY: Vec3 = Vec3::new(-0.48, 0.58, 0.66);
-const KEY_COLOUR: Vec3 = Vec3::new(1.25, 1.18, 1.06);
-const AMBIENT: Vec3 = Vec3::new(0.15, 0.15, 0.19);
+const KEY_COLOUR: Vec3 = Vec3::new(1.42, 1.32, 1.16);
+const AMBIENT: Vec3 = Vec3::new(0.19, 0.18, 0.21);
 const RIM: Vec3 = Vec3::new(0.94, 0.2, -0.1);
 const RIM_COLOUR: Vec3 = Vec3::new(0.08, 0.12, 0.22);
 /// Room around the figure for an outline.

@@ -28,13 +28,13 @@ const AMETHYST: Material = Material::matt(0xb070dc, 0x8848b8).glossy(1.8);
 
 /// Crags lean steeply and meet without mortar.
 const CRAGS: Stonework = Stonework {
-    colours: &[0xa47c54, 0x9c7850, 0x987c5c, 0xa8845c],
-    mortar: 0x54402c,
-    joint: -0.6,
-    bevel: 11.0,
-    wear: 6.0,
-    roughness: 2.2,
-    tilt: 0.3,
+    colours: &[0xa47c54, 0x987048, 0x8c6844, 0xac845a],
+    mortar: 0x302018,
+    joint: 0.0,
+    bevel: 14.0,
+    wear: 2.8,
+    roughness: 1.25,
+    tilt: 0.38,
     gloss: 0.0,
 };
 
@@ -44,24 +44,24 @@ fn wall(tile: Tile) -> Surface {
         .edit(|p, spot| {
             let bed = p.y + 16.0 * tile.clouds(p, 110) + 9.0 * wave(p.x, 288);
             let strata = Seed::SHARED.clouds(xy(0, bed / 24.0));
-            spot.height += 2.2 * strata + 7.0 * tile.clouds(p, 75);
+            spot.height += 1.5 * strata + 5.0 * tile.clouds(p, 95);
             spot.albedo *= 1.0 + 0.26 * strata;
         })
         .stain(0x38281c, |p, _| 0.55 * fade(p.y, 50, 0) + 0.45 * fade(p.y, 190, 240))
-        .overgrow(Material::matt(0x4c7c68, 0x34504c).grained(5.0, 5.0, 5.0).bumpy(1.0), |p| {
+        .overgrow(Material::matt(0x587060, 0x3c5048).grained(5.0, 5.0, 5.0).bumpy(1.0), |p| {
             lichen(tile, p)
         })
         .kindle(Glow::Fungus, |p, _| (tile.clouds(p, 7) - 0.62).min(lichen(tile, p)) * 2.6)
 }
 
 fn lichen(tile: Tile, p: Vec2) -> f32 {
-    0.8 * tile.clouds(p, 52) + 0.45 * fade(p.y, 110, 10) - 0.8
+    0.8 * tile.clouds(p, 52) + 0.55 * fade(p.y, 110, 10) - 1.0
 }
 
 /// Trodden earth, with the bedrock showing through in places.
 fn floor(tile: Tile) -> Surface {
     Stonework {
-        colours: &[0x94785c, 0x887058, 0x9c8060],
+        colours: &[0x9c8468, 0x8c745c, 0xa08464],
         bevel: 9.0,
         wear: 3.0,
         joint: 1.0,
@@ -71,18 +71,22 @@ fn floor(tile: Tile) -> Surface {
     }
     .build(tile, boulders(5, 5))
     .edit(|p, spot| {
-        let level = 6.0 * tile.clouds(p, 80) - 2.0 + 0.8 * tile.clouds(p, 10);
+        let level = 4.0 * tile.clouds(p, 80) - 3.5 + 0.8 * tile.clouds(p, 10);
         if level > spot.height {
-            spot.albedo = rgb(0x785838) * (1.0 + 0.22 * tile.clouds(p, 17));
+            spot.albedo = rgb(0x6c5034)
+                * (1.0 + 0.3 * tile.clouds(p, 17))
+                * (0.55 + 0.45 * fade(level - spot.height, 0, 4));
             spot.height = level;
         }
     })
 }
 
 fn ceiling(tile: Tile) -> Surface {
-    Stonework { colours: &[0x7c6044, 0x70583c, 0x806448], mortar: 0x241810, bevel: 20.0, ..CRAGS }
+    Stonework { colours: &[0x6c4c30, 0x60442c, 0x705034], mortar: 0x241810, bevel: 20.0, ..CRAGS }
         .build(tile, boulders(4, 4))
-        .kindle(Glow::Fungus, |p, _| (tile.clouds(p, 12) - 0.7).min(tile.clouds(p, 64) - 0.3) * 2.5)
+        .kindle(Glow::Fungus, |p, _| {
+            (tile.clouds(p, 12) - 0.75).min(tile.clouds(p, 64) - 0.5) * 1.6
+        })
 }
 
 fn opening() -> Shape {
@@ -108,9 +112,9 @@ fn portal(wall: Surface) -> Surface {
 
 fn door(seed: Seed) -> Picture {
     let boards =
-        planks(seed, Material::matt(0x8c6c48, 0x54402c).grained(3.0, 40.0, 3.0).bumpy(0.8), 31);
-    let braced = timber(boards, LINTEL, rod(xy(-72, 44), xy(72, 156), 11), 8);
-    let ledged = timber(braced, LINTEL, panel(xy(0, 40), 150, 12).repeated(xy(0, 120), 2), 12);
+        planks(seed, Material::matt(0x844c2c, 0x502c1c).grained(3.0, 40.0, 3.0).bumpy(0.8), 31);
+    let braced = timber(boards, BEAM, rod(xy(-72, 44), xy(72, 156), 11), 8);
+    let ledged = timber(braced, BEAM, panel(xy(0, 40), 150, 12).repeated(xy(0, 120), 2), 12);
     let nailed = [40, 160]
         .into_iter()
         .fold(ledged, |leaf, y| rivets(leaf, IRON, xy(-77, y), xy(31, 0), 6, 16));
@@ -144,8 +148,8 @@ fn crystal_seam(wall: Surface, seed: Seed) -> Picture {
     let (from, to) = (xy(-92, 54), xy(84, 184));
     let crystal = |seed: Seed| {
         let along = seed.between(0.08, 0.92);
-        let length = seed.between(22, 58) * (1.3 - (along - 0.5).abs() * 1.6);
-        let prism = block(xy(0, length / 2.0), v(length * 0.17, length / 2.0, length * 0.17), 0);
+        let length = seed.between(34, 76) * (1.3 - (along - 0.5).abs() * 1.6);
+        let prism = block(xy(0, length / 2.0), v(length * 0.12, length / 2.0, length * 0.12), 0);
         let pointed = prism.trimmed(move |p| (p.y - length + (p.x.abs() + p.z.abs()) * 1.1) * 0.5);
         let leaning = pointed
             .turned(Vec3::Y, seed.between(25, 65))
@@ -154,7 +158,7 @@ fn crystal_seam(wall: Surface, seed: Seed) -> Picture {
         Figure::of(AMETHYST, leaning.at(from.lerp(to, along)))
     };
     let seam = curve([from, xy(0, 110), to], 9, 9).blend(ball(xy(0, 116), 24), 12).rough(5, 14);
-    wall.carve(&seam, 6).behind(&seed.several(22).map(crystal).sum())
+    wall.carve(&seam, 6).behind(&seed.several(17).map(crystal).sum())
 }
 
 fn shoring(wall: Surface, seed: Seed) -> Picture {
@@ -191,7 +195,7 @@ fn grotto(wall: Surface, seed: Seed) -> Picture {
 
 fn pebbles(floor: Surface, seed: Seed) -> Picture {
     let pebble = |seed: Seed| {
-        Figure::of(ROCK, rock(seed, seed.scatter(xy(110, 110)), Vec3::splat(seed.between(6, 15))))
+        Figure::of(ROCK, rock(seed, seed.scatter(xy(110, 110)), Vec3::splat(seed.between(4, 10))))
     };
     floor.behind(&seed.several(13).map(pebble).sum())
 }

@@ -9,7 +9,7 @@ pub const CISTERN: Region = Region {
     wall,
     decorations: [pipework, culvert, hanging_weed, wave_mosaic],
     floor,
-    floor_marks: [puddle, drain],
+    floor_marks: [|floor, seed| puddle(floor, seed, 76), |floor, seed| puddle(floor, seed, 46)],
     ceiling,
     opening: round_arch,
     portal: |wall| tide(archivolt(wall, LIMESTONE, ROUND_ARCH, 25), Tile::wall(Seed::SHARED), 0.45),
@@ -19,16 +19,16 @@ pub const CISTERN: Region = Region {
     props: [sunken_barrel, reeds, burst_pipe],
 };
 
-const LIMESTONE: Material = Material::matt(0xa8b8a0, 0x7c9084).bumpy(0.7);
+const LIMESTONE: Material = Material::matt(0xbcb494, 0x94947c).bumpy(0.7);
 const COPPER: Material = Material::matt(0xb87444, 0x4c9c88).grained(15.0, 24.0, 15.0).glossy(0.7);
 const VERDIGRIS: Material =
     Material::matt(0x54a08c, 0x3c6c60).grained(9.0, 30.0, 9.0).glossy(0.4).bumpy(0.3);
 const WEED: Material =
     Material::matt(0x64843c, 0x2c4c28).grained(4.0, 12.0, 4.0).glossy(0.4).bumpy(0.8);
-const STILL_WATER: Material = Material::matt(0x1c505c, 0x347c84).grained(50.0, 30.0, 9.0);
+const STILL_WATER: Material = Material::matt(0x184450, 0x407c84).grained(50.0, 30.0, 9.0);
 
 const BRICK: Stonework = Stonework {
-    colours: &[0x6c988c, 0x589084, 0x78988a, 0x648478, 0x528c84, 0x84a090],
+    colours: &[0x5c9488, 0x508880, 0x6c9080, 0x5c8074, 0x487c78, 0x548c80, 0x80846c],
     mortar: 0x222e2c,
     joint: 0.9,
     bevel: 3.4,
@@ -42,26 +42,28 @@ fn wall(tile: Tile) -> Surface {
     let string_course = block(xy(-144, 190), v(35, 10, 99), 2).repeated(xy(72, 0), 5);
     let bricks = BRICK
         .build(tile, courses(&[1; 12], 6))
+        .carve(&string_course.clone().grown(2), 2)
         .lay(LIMESTONE, &string_course, 6, 4)
+        .stain(0x102020, |p, _| 0.6 * fade(p.y, 202, 240))
         .stain(0x1c3434, |p, _| 0.7 * fade(tile.streaks(p, 11, 130), 0.2, 1) * fade(p.y, 195, 175))
         .stain(0xc4d4bc, |p, _| {
             0.55 * fade(tile.streaks(p, 8, 70), 0.65, 1.1) * fade(p.y, 90, 170)
         });
-    tide(bricks, tile, 0.65)
+    tide(bricks, tile, 0.78)
         .overgrow(WEED, |p| 0.65 * tile.streaks(p, 22, 44) + 0.8 * fade(p.y, 60, 0) - 0.85)
 }
 
 /// Slime up to the old water line, and a crust of lime along it.
 fn tide(wall: Surface, tile: Tile, strength: f32) -> Surface {
     let above = |p: Vec2| p.y - 72.0 - 4.0 * tile.clouds(p, 36);
-    wall.stain(0x283c28, |p, _| strength * fade(above(p), 2, -4)).stain(0xc0ccac, |p, spot| {
+    wall.stain(0x20301c, |p, _| strength * fade(above(p), 2, -4)).stain(0xc0ccac, |p, spot| {
         strength * fade((above(p) - 4.0).abs(), 5, 1) * fade(spot.height, -3, 0)
     })
 }
 
 fn floor(tile: Tile) -> Surface {
     Stonework {
-        colours: &[0x7c8c80, 0x6c847c, 0x849080, 0x687c78],
+        colours: &[0x7c848c, 0x6c7884, 0x84888c, 0x707880],
         mortar: 0x1c3c40,
         joint: 1.8,
         bevel: 6.0,
@@ -70,17 +72,17 @@ fn floor(tile: Tile) -> Surface {
         ..BRICK
     }
     .build(tile, courses(&[1; 6], 5))
-    .stain(0x244444, |p, _| 0.6 * fade(tile.clouds(p, 70), 0.1, 0.6))
+    .stain(0x1c3c44, |p, _| 0.7 * fade(tile.clouds(p, 70), 0.1, 0.6))
     .overgrow(WEED, |p| 0.6 * tile.clouds(p, 46) - 0.6)
 }
 
 fn ceiling(tile: Tile) -> Surface {
     let ribs = panel(xy(144, 0), 16, 200).around(Vec3::Z, 4);
-    Stonework { colours: &[0x52786e, 0x486c64, 0x5c786c], gloss: 0.0, ..BRICK }
+    Stonework { colours: &[0x40645c, 0x385854, 0x486058], gloss: 0.0, ..BRICK }
         .build(tile, courses(&[1; 10], 6))
         .stain(0x0c1818, |p, _| 0.75 * fade(p.abs().max_element(), 96, 130))
-        .lay(Material::matt(0x809484, 0x5c7068).bumpy(0.7), &ribs, 10, 6)
-        .stain(0xb0c4ac, |p, _| 0.5 * fade(tile.clouds(p, 30), 0.65, 1))
+        .lay(Material::matt(0x747460, 0x54584c).bumpy(0.7), &ribs, 10, 6)
+        .stain(0x94a890, |p, _| 0.35 * fade(tile.clouds(p, 30), 0.65, 1))
 }
 
 fn pipework(wall: Surface, seed: Seed) -> Picture {
@@ -161,8 +163,7 @@ fn wave_mosaic(wall: Surface, seed: Seed) -> Picture {
             } else {
                 0x2c5498
             };
-            let lost =
-                seed.noise(centre.extend(0.0) / 30.0) + fade(centre.x.abs(), 50, 96) * 0.4 > 0.7;
+            let lost = fish.inset(centre) < -8.0 && seed.noise(centre.extend(0.0) / 24.0) > 0.45;
             let grout = fade((p - centre).abs().max_element(), 2, 3);
             spot.albedo = if lost {
                 rgb(0x445048)
@@ -174,42 +175,37 @@ fn wave_mosaic(wall: Surface, seed: Seed) -> Picture {
         .lit()
 }
 
-fn puddle(floor: Surface, seed: Seed) -> Picture {
-    let pool = ball(xy(-16, 10), 76).blend(ball(xy(48, -42), 52), 12).rough(11, 46);
-    let drip = seed.scatter(xy(24, 24));
-    let ripples = ring(drip, 14, 2) + ring(drip, 32, 1.6) + ring(drip, 52, 1.1);
+fn puddle(floor: Surface, seed: Seed, radius: i32) -> Picture {
+    let drip = seed.scatter(xy(100 - radius, 100 - radius));
+    let pool = ball(drip, radius).blend(ball(-drip, radius * 2 / 3), 12).rough(11, 46);
+    let ripples = ring(drip, 14, 2) + ring(drip, 32, 1.4);
     floor
         .within(&pool, |p, inset, spot| {
             let sheen = STILL_WATER
                 .albedo(p.extend(0.0))
                 .lerp(rgb(0x80c8c8), fade(ripples.inset(p), -1, 1).max(fade(inset, 3, 0)) * 0.6);
-            spot.albedo = spot.albedo.lerp(sheen, 0.85);
+            spot.albedo = spot.albedo.lerp(sheen, 0.93);
             spot.height = -2.0 + spot.height * 0.15;
         })
         .lit()
 }
 
-fn drain(floor: Surface, _: Seed) -> Picture {
-    let slots = rod(xy(-24, -20), xy(-24, 20), 4.5).repeated(xy(16, 0), 4);
-    floor
-        .lay(SOOT, &ball(Vec3::ZERO, 48), -2, 1)
-        .lay(VERDIGRIS, &(ball(Vec3::ZERO, 45) - slots), 1, 3)
-        .lit()
-}
-
-fn door(_: Seed) -> Picture {
+fn door(seed: Seed) -> Picture {
     let sheets =
         block(xy(-126, 26), v(38, 24, 99), 2).repeated(xy(84, 0), 4).repeated(xy(0, 56), 5);
     let frame = Surface::wall()
-        .lay(COPPER, &panel(xy(0, 120), 160, 140), 4, 1)
+        .lay(VERDIGRIS, &panel(xy(0, 120), 160, 140), 4, 1)
         .carve(&sheets.clone().grown(1.5), 3)
-        .lay(VERDIGRIS, &sheets, 3, 5);
+        .lay(Material::matt(0xb06c3c, 0x744428).grained(9.0, 30.0, 9.0).glossy(0.4), &sheets, 3, 5)
+        .stain(0x3c8474, |p, _| {
+            fade(seed.clouds(xy(p.x / 8.0, p.y / 50.0)) + fade(p.y, 90, 0), 0.4, 1.2)
+        });
     let studded = (0..4)
         .fold(frame, |leaf, row| rivets(leaf, BRASS, xy(-84, 54 + 56 * row), xy(21, 0), 9, 8));
     let wheel = ring(Vec3::ZERO, 25, 4)
         + rod(Vec3::ZERO, xy(0, 30), 3).around(Vec3::Z, 6)
         + ball(Vec3::ZERO, 8);
-    tide(studded, Tile::wall(Seed::SHARED), 0.5).behind(&Figure::of(BRASS, wheel.at(xy(0, 102))))
+    studded.behind(&Figure::of(BRASS, wheel.at(xy(0, 102))))
 }
 
 fn pillar(_: Seed) -> Figure {
@@ -221,7 +217,7 @@ fn pillar(_: Seed) -> Figure {
     let waterline = |p: Vec3| p.y - 72.0 - 6.0 * Seed::SHARED.noise(p / 12.0);
     let footing = drum(Vec3::ZERO, 63, 18) + hoop(xy(0, 22), 51, 8);
     Figure::of(
-        Material::matt(0x78a094, 0x4c8478).grained(22.0, 12.0, 22.0).glossy(0.4).bumpy(0.5),
+        Material::matt(0x60988c, 0x447870).grained(22.0, 12.0, 22.0).glossy(0.4).bumpy(0.5),
         shaft.clone(),
     )
     .with(WEED, shaft.grown(0.5).trimmed(waterline))
@@ -265,5 +261,5 @@ fn burst_pipe(seed: Seed) -> Figure {
     let tube = (drum(xy(0, -34), 15, 68) + drum(xy(0, 26), 21, 7)) - drum(xy(0, -50), 11, 100);
     let fallen =
         Figure::of(COPPER, tube).turned(Vec3::X, 80).turned(Vec3::Y, -48).at(v(-10, 18, 6));
-    fallen + rubble(seed, LIMESTONE, 40.0).scaled(0.75).at(v(22, 0, -14)) + pool(56)
+    fallen + rubble(seed, LIMESTONE, 50.0).scaled(0.6).at(v(22, 0, -14)) + pool(56)
 }

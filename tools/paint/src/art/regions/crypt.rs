@@ -20,9 +20,9 @@ pub const CRYPT: Region = Region {
 };
 
 const ASHLAR: Stonework = Stonework {
-    colours: &[0x9a968e, 0x868c9a, 0xa49a88, 0x8c8a88, 0x9c907e, 0x94928e],
-    mortar: 0x3a342e,
-    joint: 1.1,
+    colours: &[0xa0968a, 0x848a96, 0xac987c, 0x908880, 0xa08c74, 0x9c9286],
+    mortar: 0x2c2624,
+    joint: 1.3,
     bevel: 5.5,
     wear: 1.7,
     roughness: 1.0,
@@ -36,28 +36,28 @@ fn wall(tile: Tile) -> Surface {
         .stain(0x38342e, |p, _| {
             0.55 * fade(tile.streaks(p, 13, 90) + fade(p.y, 120, 240) * 0.6, 0.45, 1.4)
         })
-        .stain(0x4c4436, |p, _| 0.5 * fade(p.y, 45, 0))
+        .stain(0x282224, |p, _| 0.6 * fade(p.y, 45, 0) + 0.6 * fade(p.y, 195, 240))
         .overgrow(MOSS, |p| 0.7 * tile.clouds(p, 44) + 0.85 * fade(p.y, 70, 0) - 0.95)
 }
 
 fn floor(tile: Tile) -> Surface {
     Stonework {
-        colours: &[0x988a76, 0x8a847c, 0x9c8e74, 0x847c72],
+        colours: &[0xa48c70, 0x988268, 0xa89070, 0x908476, 0x9c8468],
         bevel: 4.5,
         joint: 1.5,
         roughness: 1.4,
         ..ASHLAR
     }
     .build(tile, courses(&[8, 6, 8, 7], 3))
-    .stain(0x544a3e, |p, _| 0.45 * fade(tile.clouds(p, 60), 0, 1))
+    .stain(0x584434, |p, _| 0.45 * fade(tile.clouds(p, 60), 0, 1))
     .overgrow(MOSS, |p| 0.6 * tile.clouds(p, 50) - 0.7)
 }
 
 /// Small stones between ribs that cross at every corner.
 fn ceiling(tile: Tile) -> Surface {
-    let rib = Material::matt(0x948c80, 0x706a64).bumpy(0.8);
+    let rib = Material::matt(0x847460, 0x645648).bumpy(0.8);
     let ribs = panel(xy(144, 0), 19, 200).around(Vec3::Z, 4);
-    Stonework { colours: &[0x78726c, 0x6c6c72, 0x807668], ..ASHLAR }
+    Stonework { colours: &[0x605a58, 0x54545c, 0x625a54], ..ASHLAR }
         .build(tile, courses(&[1; 6], 4))
         .stain(0x18161a, |p, _| 0.75 * fade(p.abs().max_element(), 100, 128))
         .lay(rib, &ribs, 12, 7)
@@ -200,7 +200,7 @@ fn pillar(_: Seed) -> Figure {
         .into_iter()
         .map(|turn| skull().scaled(0.85).at(v(0, 199, 46)).turned(Vec3::Y, turn))
         .sum();
-    skulls.with(Material::matt(0xa8a49a, 0x7c808a).bumpy(1.0), shaft).with(STONE, base + capital)
+    skulls.with(Material::matt(0xb4a898, 0x8c847c).bumpy(1.0), shaft).with(STONE, base + capital)
 }
 
 fn bone_heap(seed: Seed) -> Figure {

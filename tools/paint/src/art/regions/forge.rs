@@ -9,7 +9,7 @@ pub const FORGE: Region = Region {
     wall,
     decorations: [furnace, gears, lava_fall, smiths_crest],
     floor,
-    floor_marks: [lava_crack, floor_vent],
+    floor_marks: [lava_crack, ashes],
     ceiling,
     opening,
     portal,
@@ -21,10 +21,10 @@ pub const FORGE: Region = Region {
 
 const BASALT: Material = Material::matt(0x605c68, 0x44404c).glossy(0.25).bumpy(1.0);
 const GIRDER: Material =
-    Material::matt(0x827870, 0x945430).grained(22.0, 15.0, 15.0).glossy(0.35).bumpy(0.3);
+    Material::matt(0x645c5c, 0x74462e).grained(22.0, 15.0, 15.0).glossy(0.35).bumpy(0.3);
 
 const BLOCKS: Stonework = Stonework {
-    colours: &[0x5c5860, 0x504c54, 0x625a60, 0x58565c, 0x4c484e],
+    colours: &[0x54525e, 0x484652, 0x585258, 0x4c4e5a, 0x444048],
     mortar: 0x1c1416,
     joint: 1.5,
     bevel: 8.0,
@@ -65,7 +65,7 @@ fn floor(tile: Tile) -> Surface {
     }
     .build(tile, boulders(4, 4))
     .stain(0x6c4430, |p, _| 0.5 * fade(tile.clouds(p, 55), 0.2, 0.9));
-    molten(stones, |p| 0.7 * tile.clouds(p, 95) - 0.12)
+    molten(stones, |p| (0.8 * tile.clouds(p, 95) - 0.25).min(0.5))
 }
 
 fn ceiling(tile: Tile) -> Surface {
@@ -96,14 +96,14 @@ fn portal(wall: Surface) -> Surface {
 
 fn door(_: Seed) -> Picture {
     let leaf = Surface::wall().lay(SOOT, &panel(xy(0, 120), 160, 140), 0, 1).lay(
-        IRON.grained(8.0, 40.0, 8.0),
+        Material::matt(0x888c98, 0x686c78).grained(14.0, 60.0, 8.0).glossy(0.4),
         &panel(xy(81, 120), 79, 140).mirrored(),
         4,
         4,
     );
     let chevrons = rod(xy(8, 74), xy(90, 24), 8).repeated(xy(0, -34), 2).mirrored();
     let slits = rod(xy(20, 146), xy(20, 172), 3.6).repeated(xy(16, 0), 2).mirrored();
-    let banded = leaf.lay(GIRDER, &chevrons, 8, 3).lay(GIRDER, &panel(xy(0, 102), 160, 15), 10, 3);
+    let banded = leaf.lay(BRASS, &chevrons, 8, 3).lay(GIRDER, &panel(xy(0, 102), 160, 15), 10, 3);
     rivets(banded, BRASS, xy(-84, 102), xy(24, 0), 8, 15)
         .carve(&slits.clone().grown(3), 3)
         .lay(FIRE, &slits, 0, 4)
@@ -139,9 +139,9 @@ fn gear(centre: Vec3, teeth: i32) -> Shape {
 }
 
 fn gears(wall: Surface, _: Seed) -> Picture {
-    let train = Figure::of(GIRDER, gear(xy(-38, 128), 15))
+    let train = Figure::of(Material::matt(0xb87444, 0x8c5430).glossy(0.7), gear(xy(-38, 128), 15))
         .with(BRASS, gear(xy(58, 164), 9))
-        .with(IRON, gear(xy(48, 76), 8));
+        .with(STEEL, gear(xy(48, 76), 8));
     wall.behind(&train.with(IRON, chain(v(98, 236, -8), 15)))
 }
 
@@ -178,19 +178,18 @@ fn smiths_crest(wall: Surface, _: Seed) -> Picture {
 
 fn lava_crack(floor: Surface, seed: Seed) -> Picture {
     let rift: Shape =
-        (0..3).map(|arm| wander(seed.with(arm), xy(-10, 8), polar(112, 125 * arm + 20), 7)).sum();
+        (0..3).map(|arm| wander(seed.with(arm), xy(-10, 8), polar(92, 125 * arm + 20), 5)).sum();
     floor
         .carve(&rift.clone().grown(4), 4)
-        .kindle(Glow::Fire, |p, _| 0.8 * fade(rift.inset(p), -1, 6))
+        .kindle(Glow::Fire, |p, _| 0.65 * fade(rift.inset(p), -1, 6))
         .lit()
 }
 
-fn floor_vent(floor: Surface, _: Seed) -> Picture {
-    let slots = rod(xy(-40, -36), xy(-40, 36), 5).repeated(xy(20, 0), 5);
+fn ashes(floor: Surface, seed: Seed) -> Picture {
+    let drift = |p: Vec2| 0.4 * seed.clouds(p.extend(0.0) / 44.0) + 0.6 - p.length() / 110.0;
     floor
-        .lay(GIRDER.glossy(0.0), &ball(Vec3::ZERO, 70).rough(0.5, 9), 1, 3)
-        .carve(&slots.clone().grown(2), 3)
-        .kindle(Glow::Fire, |p, _| 0.42 * fade(slots.inset(p), 0, 4))
+        .overgrow(Material::matt(0x302a2c, 0x1c181c).bumpy(0.8), drift)
+        .kindle(Glow::Fire, |p, _| (seed.noise(p.extend(0.0) / 9.0) - 0.55).min(drift(p)) * 1.6)
         .lit()
 }
 
@@ -202,7 +201,7 @@ fn pillar(_: Seed) -> Figure {
     let vents = rod(v(0, 84, 50), v(0, 156, 50), 7).around(Vec3::Y, 8);
     let bolts = ball(v(0, 54, 52), 4.5).around(Vec3::Y, 8).repeated(xy(0, 132), 2);
     Figure::of(BASALT, (prism(48.0, 0, 240) - vents) + prism(62.0, 0, 24) + prism(62.0, 216, 24))
-        .with(FIRE, drum(xy(0, 70), 45.5, 100))
+        .with(FIRE, drum(xy(0, 70), 44, 100).rough(2.5, 7))
         .with(
             GIRDER,
             prism(52.0, 44, 20).repeated(xy(0, 132), 2)

@@ -1,6 +1,6 @@
 //! What a region must supply, and the textures that are made from it.
 
-use super::stairs::{Flight, stairs};
+use super::stairs::{Flight, Stairwell};
 use crate::catalogue::Catalogue;
 use crate::kit::*;
 
@@ -45,13 +45,13 @@ impl Region {
         for (texture, flight) in [("stairs_down", Flight::Down), ("stairs_up", Flight::Up)] {
             catalogue.add(name(texture), move |seed| {
                 let plain = wall(seed);
-                stairs(
-                    (self.portal)(plain.clone()),
-                    &plain.lit(),
-                    &(self.opening)(),
-                    self.step,
+                Stairwell {
                     flight,
-                )
+                    opening: (self.opening)(),
+                    lining: plain.lit(),
+                    step: self.step,
+                }
+                .behind((self.portal)(plain))
             });
         }
         for (number, mark) in (1..).zip(self.floor_marks) {

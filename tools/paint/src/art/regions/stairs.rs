@@ -2,10 +2,12 @@
 
 use crate::kit::*;
 
-const RECESS: u8 = 72;
-const STEPS: f32 = 14.0;
-/// How much smaller the passage looks with each step.
-const CONVERGENCE: f32 = 0.115;
+const RECESS: u8 = 64;
+/// Much nearer than the party ever stands: from further off, steps that go down would be hidden.
+const EYE: Vec3 = Vec3::new(0.0, 170.0, -135.0);
+const TREAD: i32 = 27;
+const LENGTH: i32 = 22 * TREAD;
+const HANDRAIL_HEIGHT: f32 = 92.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flight {
@@ -13,62 +15,82 @@ pub enum Flight {
     Up,
 }
 
-/// The passage is lined with `lining`, a plain wall.
-pub fn stairs(
-    portal: Surface,
-    lining: &Picture,
-    opening: &Shape,
-    step: Material,
-    flight: Flight,
-) -> Picture {
-    let mut picture = portal.pierce(opening, RECESS).lit();
-    picture.texels.edit(|p, texel| {
-        if *texel == Texel::Clear {
-            *texel = look_in(p, lining, opening, step, flight);
-        }
-    });
-    picture
+/// A passage whose floor and vault both move by one step with each tread. Its z runs inward.
+pub struct Stairwell {
+    pub flight: Flight,
+    pub opening: Shape,
+    /// A plain wall, for its sides.
+    pub lining: Picture,
+    pub step: Material,
 }
 
-fn look_in(p: Vec2, lining: &Picture, opening: &Shape, step: Material, flight: Flight) -> Texel {
-    let vanishing_point = Vec2::new(0.0, if flight == Flight::Up { 262.0 } else { 74.0 });
-    // Where the line of sight crosses the passage's cross-section, so many steps in.
-    let crossing =
-        |steps: f32| vanishing_point + (p - vanishing_point) * (1.0 + CONVERGENCE * steps);
-    let mut distances = (0..(STEPS * 30.0) as i32).map(|tick| tick.real() / 30.0);
-    let Some(steps) =
-        distances.find(|&steps| crossing(steps).y < 0.0 || opening.inset(crossing(steps)) < 0.0)
-    else {
-        return match flight {
-            Flight::Down => {
-                Texel::Glowing(Glow::Fire, 0.5 * power(fade(crossing(STEPS).y, 210, 0), 2.0))
+impl Stairwell {
+    pub fn behind(&self, portal: Surface) -> Picture {
+        let mut picture = portal.pierce(&self.opening, RECESS).lit();
+        picture.texels.edit(|p, texel| {
+            if *texel == Texel::Clear {
+                *texel = self.seen_through(p);
             }
-            Flight::Up => Texel::Lit(rgb(0xb4c0d4)),
-        };
-    };
-    let (hit, within) = (crossing(steps), steps.fract());
-    let colour = if hit.y < 0.0 {
-        let profile = match flight {
-            Flight::Up if within < 0.62 => 0.42 - 0.34 * fade(within, 0.3, 0.62),
-            Flight::Up => 1.35 - 0.6 * fade(within, 0.7, 1),
-            Flight::Down => 0.06 + 1.1 * fade(within, 0.15, 0.85),
-        };
-        step.albedo(v(hit.x, steps * 14.0, steps.floor() * 30.0))
-            * profile
-            * (0.4 + 0.6 * fade(hit.x.abs(), 76, 45))
-    } else {
-        let rib = if steps % 2.0 < 0.3 { 0.3 } else { 0.62 };
-        match *lining.texels.at(Vec2::new((steps * 38.0) % 280.0 - 140.0, hit.y)) {
-            Texel::Lit(colour) => colour * rib * (0.35 + 0.65 * fade(hit.y, 205, 120)),
-            glowing => return glowing,
+        });
+        picture
+    }
+
+    fn rise(&self) -> f32 {
+        match self.flight {
+            Flight::Down => -15.0,
+            Flight::Up => 21.0,
         }
-    };
-    let light = match flight {
-        Flight::Down => {
-            Vec3::splat(power(fade(steps, 11, 0), 2.2))
-                + rgb(0xff6820) * 1.3 * power(fade(steps, 5, STEPS), 2.0)
+    }
+
+    fn seen_through(&self, p: Vec2) -> Texel {
+        let sight = (p.extend(0.0) - EYE) / -EYE.z;
+        let struck = (0..LENGTH).find_map(|z| self.colour_at(p.extend(0.0) + sight * z.real(), z));
+        struck.map_or(Texel::Glowing(Glow::Fire, 0.42 * fade(p.y, 130, 70)), Texel::Lit)
+    }
+
+    /// `None` in the open air.
+    fn colour_at(&self, p: Vec3, z: i32) -> Option<Vec3> {
+        let (stair, along) = (z / TREAD, (z % TREAD).real() / TREAD.real());
+        let section = Vec2::new(p.x, p.y - self.rise() * stair.real());
+        let faces_us = along == 0.0;
+        let stone = self.step.albedo(p) * 1.15;
+        let off_rail =
+            Vec2::new(p.x.abs() - 68.0, p.y - HANDRAIL_HEIGHT - self.rise() * p.z / TREAD.real());
+        let colour = if off_rail.length() < 4.5 {
+            rgb(0xe0a858) * (0.2 + fade(off_rail.y, -2, 4))
+        } else if section.y < 0.0 {
+            let shade = match (self.flight, faces_us) {
+                (Flight::Up, true) => {
+                    0.1 + 0.28 * fade(section.y, -3, -16) + 1.2 * fade(section.y, -5, -3)
+                }
+                (Flight::Up, false) => 1.2,
+                (Flight::Down, _) if stair == 0 => 1.0,
+                (Flight::Down, _) => 0.05 + 1.25 * fade(along, 0.62, 0.86),
+            };
+            stone * shade * (0.45 + 0.55 * fade(p.x.abs(), 76, 50))
+        } else if self.opening.inset(section) >= 0.0 {
+            return None;
+        } else if faces_us {
+            stone * (0.12 + 0.4 * fade(self.opening.inset(section), -9, -1))
+        } else {
+            let lining = match self.lining.at(Vec2::new(p.z % 280.0 - 140.0, p.y.rem_euclid(240.0)))
+            {
+                Texel::Lit(colour) => colour,
+                _ => Vec3::ZERO,
+            };
+            lining * (0.1 + 0.36 * fade(section.y, 185, 110))
+        };
+        Some(colour * self.light(p.z / TREAD.real()))
+    }
+
+    /// Torchlight gives way to embers below and to a cold gleam above.
+    fn light(&self, stairs_in: f32) -> Vec3 {
+        match self.flight {
+            Flight::Down => {
+                power(fade(stairs_in, 9, 0), 1.8)
+                    + rgb(0xff6018) * 2.2 * power(fade(stairs_in, 5, 20), 1.4)
+            }
+            Flight::Up => Vec3::ONE.lerp(rgb(0xc0d8ff) * 2.2, fade(stairs_in, 3, 14)),
         }
-        Flight::Up => Vec3::ONE.lerp(rgb(0xc8dcff) * 1.3, fade(steps, 2, 10)),
-    };
-    Texel::Lit(colour * light)
+    }
 }

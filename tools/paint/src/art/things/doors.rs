@@ -13,13 +13,13 @@ pub fn list(catalogue: &mut Catalogue) {
 }
 
 fn portcullis(lift: i32) -> Picture {
-    let bar = rod(xy(0, 24), xy(0, 260), 4.4) + limb(xy(0, 24), xy(0, 1), 6.5, 0.8);
+    let bar = rod(xy(0, 24), xy(0, 260), 4) + limb(xy(0, 24), xy(0, 1), 6.5, 0.8);
     let rails = block(v(0, 46, 3), v(116, 5.5, 4), 1.5).repeated(xy(0, 52), 4);
     let bolts = ball(v(-104, 46, 7), 3.6).repeated(xy(26, 0), 9).repeated(xy(0, 52), 4);
-    let grid = Figure::of(IRON, bar.at(xy(-104, 0)).repeated(xy(26, 0), 9))
-        .with(RUST, rails)
-        .with(STEEL, bolts);
-    Surface::wall().behind(&grid.at(xy(0, lift)))
+    let wrought = Material::matt(0x484c5c, 0x343440).glossy(1.3);
+    let grid =
+        Figure::of(wrought, bar.at(xy(-104, 0)).repeated(xy(26, 0), 9) + rails).with(BRASS, bolts);
+    Surface::wall().lit().under(&grid.at(xy(0, lift)).front().outlined(2))
 }
 
 fn lock(material: Material, emblem: Shape) -> Picture {

@@ -26,13 +26,15 @@ fn plate(pressed: bool) -> Picture {
     let (slab, height, emblem) = if pressed {
         (DARK_STONE, -6, FUNGUS)
     } else {
-        (Material::matt(0xccc0a8, 0xaca290).bumpy(0.6), 12, BRASS)
+        (Material::matt(0xa8a8ac, 0x88888c).bumpy(0.6), 12, BRASS)
     };
+    let diamond = square(33).shell(6).turned(Vec3::Z, 45) + ball(MIDDLE, 11);
     Surface::floor()
         .lay(IRON, &square(92), 3, 3)
         .lay(SOOT, &square(84), -8, 1)
         .lay(slab, &square(76), height, 9)
-        .lay(emblem, &(square(33).shell(6).turned(Vec3::Z, 45) + ball(MIDDLE, 11)), height + 2, 4)
+        .carve(&diamond.clone().grown(4), 2)
+        .lay(emblem, &diamond, height + 2, 4)
         .lit()
 }
 
@@ -44,13 +46,19 @@ fn kerb() -> Surface {
         .carve(&joints, 2)
 }
 
+/// The sides slope a little, which leaves texels on them for courses that fade into the dark.
 fn pit() -> Picture {
-    let shaft = square(SHAFT);
+    const SLOPE: f32 = 16.0;
     kerb()
-        .lay(DARK_STONE, &square(SHAFT + 3), 3, 1)
-        .within(&shaft, |_, inset, spot| {
-            spot.albedo *= fade(inset, 4, 0);
-            spot.depth = u8::MAX;
+        .within(&square(SHAFT + 2), |p, inset, spot| {
+            let down = fade(inset, 2, SLOPE);
+            let course = (inset / 3.0).floor();
+            let block = Seed::SHARED
+                .with(course as i32)
+                .with(((p.x + p.y + 20.0 * course) / 40.0).floor() as i32);
+            spot.albedo = rgb(0x70645c) * block.between(0.5, 1.1) * power(fade(down, 0.75, 0), 2.2);
+            spot.height = 4.0;
+            spot.depth = (down * 255.0) as u8;
         })
         .lit()
 }

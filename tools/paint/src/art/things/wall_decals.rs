@@ -17,7 +17,9 @@ pub fn list(catalogue: &mut Catalogue) {
     catalogue.add("things/plaque", plaque);
     catalogue.add("things/dart_holes", |_| dart_holes());
     catalogue.add("things/fire_spout", fire_spout);
-    catalogue.add("things/alcove", |_| niche(STONE, STONE).lit());
+    catalogue.add("things/alcove", |_| {
+        niche(STONE, Material::matt(0x8c8078, 0x70645c).bumpy(0.8)).lit()
+    });
     catalogue.add("things/shrine", |_| shrine(Glow::Magic));
     catalogue.add("things/shrine_sated", |_| shrine(Glow::Fire));
     catalogue.add("things/shimmer", shimmer);
@@ -55,15 +57,20 @@ fn timed_button(pressed: bool) -> Picture {
         .lit()
 }
 
+/// Only a joint and a mason's mark: the face is left clear, so that it is of the wall's own stone.
 fn loose_stone(pressed: bool) -> Picture {
-    let stone = block(xy(46, 104), v(15, 11, 99), 4).rough(1, 9);
-    let (material, height) = if pressed { (DARK_STONE, -6) } else { (STONE, 7) };
+    let stone = block(xy(46, 104), v(17, 13, 99), 4).rough(0.8, 9);
+    let joint = stone.clone().shell(1.8);
     let notch = strand(&[xy(40, 100), xy(46, 109), xy(52, 100)], 1.6, 1.6);
-    Surface::wall()
-        .lay(SOOT, &stone.clone().grown(2.6), 0, 1)
-        .lay(material, &stone, height, 4)
-        .carve(&notch, 2)
-        .lit()
+    if pressed {
+        return Surface::wall()
+            .lay(DARK_STONE, &stone, 0, 1)
+            .recess(&stone, 0)
+            .lay(SOOT, &(joint + notch), 0, 1)
+            .lit();
+    }
+    let cuts = joint + notch;
+    Surface::wall().lay(STONE, &cuts.clone().at(xy(1.5, -2)), 0, 1).lay(SOOT, &cuts, 0, 1).lit()
 }
 
 fn plaque(seed: Seed) -> Picture {
@@ -142,7 +149,7 @@ fn shimmer(seed: Seed) -> Picture {
         [(xy(-34, 196), xy(-8, 96)), (xy(-18, 140), xy(38, 70)), (xy(-24, 160), xy(30, 178))]
             .into_iter()
             .zip(seed.several(3))
-            .map(|((from, to), seed)| wander(seed, from, to, 1.7))
+            .map(|((from, to), seed)| wander(seed, from, to, 2.2))
             .sum();
     let motes: Shape = seed
         .several(11)
