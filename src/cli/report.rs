@@ -92,13 +92,14 @@ impl Report {
                     return report;
                 }
             }
-            Outcome::Undecided => {
+            Outcome::Undecided { at } if at.level != level => report.is_undecided = true,
+            Outcome::Undecided { at } => {
                 report.is_undecided = true;
                 let message = format!(
-                    "undecided: the solver gave up at its limit of {MOVE_LIMIT} moves a level"
+                    "undecided: the solver gave up here, at its limit of {MOVE_LIMIT} moves"
                 );
                 let help = "puzzles are searched apart where only one passage joins them; give each its own keys and levers";
-                report.error(start, &message, Some(help.into()));
+                report.error(*at, &message, Some(help.into()));
             }
         }
         for unreached in verdict.unreached.iter().filter(|it| it.place.level == level) {

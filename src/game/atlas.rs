@@ -83,8 +83,14 @@ impl Surveyor<'_> {
 }
 
 impl Onlooker for Surveyor<'_> {
+    /// The walls round a cell come with it, or rooms would be drawn with ragged edges.
     fn sees_into(&mut self, cell: Offset, _: Columns) {
         self.mark(cell, SEEN);
+        for beside in Turn::ALL.map(|side| cell.beyond(side)) {
+            if self.world.blocks_sight(self.mark(beside, 0)) {
+                self.mark(beside, SEEN);
+            }
+        }
     }
 
     fn sees_past(&mut self, cell: Offset, side: Turn, _: Columns) -> bool {

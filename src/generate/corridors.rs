@@ -24,7 +24,8 @@ fn dig(draft: &mut Draft, node: Pos, way: Direction) -> Pos {
 
 /// Fills all the rock that is left with winding passages: a backtracker, on an explicit stack.
 pub fn carve(draft: &mut Draft, style: Style) {
-    let straightness = if style == Style::Halls { 85 } else { 20 };
+    // A passage that breaks off leaves rock for another to fill, so a maze forks more often.
+    let (straightness, breaks) = if style == Style::Halls { (85, 0) } else { (30, 9) };
     let mut trail: Vec<Direction> = Vec::new();
     for seed in draft.lattice.nodes.cells() {
         if !is_rock(draft, seed) {
@@ -44,6 +45,10 @@ pub fn carve(draft: &mut Draft, style: Style) {
             if let Some(&way) = onward.or_else(|| draft.dice.pick(&ways[..count])) {
                 node = dig(draft, node, way);
                 trail.push(way);
+                if draft.dice.percent(breaks) {
+                    trail.clear();
+                    break;
+                }
             } else if let Some(way) = trail.pop() {
                 node = node.step(way.opposite());
             } else {

@@ -19,6 +19,8 @@ const SPARE_GLYPHS: &str =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Rock,
+    /// Masonry within a room. Things hang on it, but no passage is dug through it.
+    Core,
     Corridor,
     Room,
     /// Inside a vault or in its wall. No other pass touches it.
@@ -39,6 +41,7 @@ pub struct Vault {
     pub porch: Option<Pos>,
     /// Where its puzzle's reward goes, until something is put there.
     pub prize: Option<Pos>,
+    pub has_pits: bool,
 }
 
 pub struct Draft {
@@ -108,7 +111,8 @@ impl Draft {
     #[inline]
     pub fn carve(&mut self, at: Pos, ground: Ground) {
         self.ground[at] = ground;
-        self.glyphs[at] = if ground == Ground::Rock { Map::WALL } else { Map::FLOOR };
+        self.glyphs[at] =
+            if matches!(ground, Ground::Rock | Ground::Core) { Map::WALL } else { Map::FLOOR };
     }
 
     /// Whether this is room or corridor, whatever stands on it.
@@ -123,7 +127,8 @@ impl Draft {
     }
 
     pub fn is_bare_rock(&self, at: Pos) -> bool {
-        self.ground.get(at) == Some(&Ground::Rock) && self.glyphs[at] == Map::WALL
+        matches!(self.ground.get(at), Some(Ground::Rock | Ground::Core))
+            && self.glyphs[at] == Map::WALL
     }
 
     /// Whether something hangs on a wall of this cell, so that it must be left free to stand in.

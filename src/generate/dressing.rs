@@ -7,6 +7,7 @@ use crate::{
 };
 
 const DOORS_PERCENT: u32 = 55;
+const ALCOVE_ROWS_PERCENT: u32 = 60;
 /// One corridor cell in this many has a torch, and one bare cell in this many some debris.
 const TORCH_RARITY: usize = 15;
 const DEBRIS_RARITY: usize = 22;
@@ -79,6 +80,25 @@ pub fn light_torches(draft: &mut Draft) {
         face.filter(|_| draft.is_bare_floor(at))
             .into_iter()
             .for_each(|face| hang_torch(draft, face));
+    }
+}
+
+/// Some halls get a row of alcoves along one wall, with something in one of them.
+pub fn line_with_alcoves(draft: &mut Draft) {
+    for index in 1..draft.rooms.len() {
+        let side = draft.dice.one_of(Direction::ALL);
+        let spots = along_wall(draft.rooms[index], side)
+            .cells()
+            .step_by(2)
+            .filter(|&at| draft.is_bare_floor(at));
+        let faces: Vec<WallFace> = spots.filter_map(|at| draft.wall_face(at, side)).collect();
+        if faces.len() >= 3 && draft.dice.percent(ALCOVE_ROWS_PERCENT) {
+            let filled = draft.dice.below(faces.len());
+            for (nth, face) in faces.into_iter().enumerate() {
+                let holds = if nth == filled { vec![draft.loot()] } else { Vec::new() };
+                draft.put(face.wall, "a", Entry::Alcove { holds, side: Some(face.side) });
+            }
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{
     draft::{Draft, Ground},
+    tree::{SECRET, Tree},
     vaults::{CELLAR, CLIMB},
 };
 use crate::{
@@ -69,16 +70,28 @@ pub fn set_spinners(draft: &mut Draft) {
     }
 }
 
-/// A fall leads to the cellar below, whose stairs come back up into the entry hall.
-pub fn dig_pits(draft: &mut Draft) {
+/// A fall leads to the cellar below, whose stairs come back up in the first zone that has a pit.
+/// That skips no lock, and is no long walk back.
+pub fn dig_pits(draft: &mut Draft, tree: &Tree) {
     if draft.recipe.pits == 0 {
         return;
     }
-    let climb = draft.start.ahead();
-    if draft.is_bare_floor(climb) {
-        draft.put(climb, "c", Entry::Landing(CLIMB.into()));
-    }
-    for at in sites(draft, draft.scaled(draft.recipe.pits), is_in_the_open) {
+    let porches =
+        draft.vaults.iter().filter(|vault| vault.has_pits).filter_map(|vault| vault.porch);
+    let first_vault = porches.min_by_key(|&porch| tree.zones[porch]);
+    let may_dig = |draft: &Draft, at| tree.zones[at] != SECRET && is_in_the_open(draft, at);
+    let near = first_vault.or_else(|| sites(draft, 1, may_dig).pop()).unwrap_or(draft.start.at);
+    let zone = tree.zones[near];
+    for at in sites(draft, draft.scaled(draft.recipe.pits), |draft, at| {
+        tree.zones[at] == zone && may_dig(draft, at)
+    }) {
         draft.put(at, "o", Entry::Pit { to: Some(CELLAR.into()), shut: false });
+    }
+    let is_clear =
+        |&at: &Pos| tree.zones[at] == zone && draft.is_bare_floor(at) && at.distance(near) >= 2;
+    if let Some(climb) =
+        tree.flood.order().iter().copied().filter(is_clear).min_by_key(|at| at.distance(near))
+    {
+        draft.put(climb, "c", Entry::Landing(CLIMB.into()));
     }
 }

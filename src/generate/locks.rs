@@ -8,11 +8,11 @@ use super::{
 use crate::{
     grid::{Direction, Pos},
     map::{Entry, Trigger},
+    rules::Name,
 };
 
-/// Vaults keep other keys and offerings, so theirs and these cannot be mixed up.
+/// Vaults keep other keys, so theirs and these cannot be mixed up.
 const KEYS: [&str; 4] = ["iron", "brass", "silver", "gold"];
-const OFFERING: &str = "idol";
 const SMALLEST_ZONE: u32 = 24;
 /// How far a timed button is from its gate, in steps.
 const RACE_LENGTH: usize = 7;
@@ -27,9 +27,9 @@ pub fn bar_main_path(draft: &mut Draft, tree: &mut Tree) {
     for (gate, beyond) in gates {
         let mut smith = Locksmith { draft, tree, nooks: &nooks, gate, zone: beyond - 1 };
         // A kind that finds no room stays in the deck for a later gate.
-        match kinds.iter().position(|&kind| smith.fit(kind, &mut keys).is_some()) {
+        match kinds.iter().position(|kind| smith.fit(kind, &mut keys).is_some()) {
             Some(used) => _ = kinds.remove(used),
-            None => _ = smith.fit(Lock::Key, &mut keys),
+            None => _ = smith.fit(&Lock::Key, &mut keys),
         }
     }
 }
@@ -68,13 +68,13 @@ struct Locksmith<'a> {
 }
 
 impl Locksmith<'_> {
-    fn fit(&mut self, kind: Lock, keys: &mut impl Iterator<Item = &'static str>) -> Option<()> {
+    fn fit(&mut self, kind: &Lock, keys: &mut impl Iterator<Item = &'static str>) -> Option<()> {
         self.draft.is_bare_floor(self.gate).then_some(())?;
         match kind {
             Lock::Key => self.key(keys),
             Lock::Lever => self.lever(),
             Lock::TwinLevers => self.twin_levers(),
-            Lock::Offering => self.offering(),
+            Lock::Offering(item) => self.offering(item),
             Lock::Weight => self.weight(),
             Lock::Race => self.race(),
             Lock::Teleport => self.teleport(),
@@ -174,17 +174,17 @@ impl Locksmith<'_> {
         Some(())
     }
 
-    fn offering(&mut self) -> Option<()> {
+    fn offering(&mut self, item: &Name) -> Option<()> {
         let (face, place) = (self.wall_before_gate()?, self.hiding_place()?);
         let opens = vec![self.draft.put_own(self.gate, "GHJ", Entry::GATE)];
         let shrine = Trigger {
-            wants: Some(OFFERING.into()),
+            wants: Some(item.clone()),
             opens,
             side: Some(face.side),
             ..Trigger::default()
         };
         self.draft.put(face.wall, "W", Entry::Shrine(shrine));
-        self.draft.put(place, "i", Entry::Item(OFFERING.into()));
+        self.draft.put(place, "i", Entry::Item(item.clone()));
         Some(())
     }
 

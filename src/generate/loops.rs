@@ -27,7 +27,8 @@ impl Partition {
     }
 
     fn can_open(self, draft: &Draft) -> bool {
-        draft.is_bare_rock(self.wall)
+        draft.ground[self.wall] == Ground::Rock
+            && draft.is_bare_rock(self.wall)
             && self.sides().iter().all(|&at| draft.is_bare_floor(at))
             && draft.open_sides(self.wall).count() == 2
     }

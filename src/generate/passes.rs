@@ -121,13 +121,14 @@ impl Order {
         loops::open_loops(it, &tree);
 
         dressing::greet(it);
-        hazards::dig_pits(it);
+        hazards::dig_pits(it, &tree);
         hazards::set_traps(it);
         hazards::set_spinners(it);
         rewards::fill_vaults(it);
         rewards::fill_secrets(it, &tree);
         rewards::fill_dead_ends(it);
         dressing::hang_doors(it);
+        dressing::line_with_alcoves(it);
         dressing::light_torches(it);
         dressing::strew_debris(it);
         draft.finish()

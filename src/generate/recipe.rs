@@ -27,12 +27,13 @@ impl FromStr for Style {
 }
 
 /// A way of barring the main path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub enum Lock {
     Key,
     Lever,
     TwinLevers,
-    Offering,
+    /// Of an item that nothing else in the dungeon wants.
+    Offering(Name),
     Weight,
     Race,
     Teleport,

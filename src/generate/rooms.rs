@@ -17,6 +17,8 @@ enum Shape {
     Piered,
     /// The corners are left in rock.
     Cross,
+    /// A walk round a solid core.
+    Ring,
 }
 
 /// A pillared hall against the edge of the level, with the stairs up in the middle of that wall.
@@ -79,9 +81,10 @@ pub fn scatter(draft: &mut Draft, style: Style) {
                 2 => draft.dice.one_of([Shape::Plain, Shape::Pillared]),
                 _ => draft.dice.one_of([
                     Shape::Pillared,
-                    Shape::Pillared,
+                    Shape::Plain,
                     Shape::Piered,
                     Shape::Cross,
+                    Shape::Ring,
                 ]),
             };
             carve(draft, block, shape);
@@ -103,9 +106,12 @@ fn carve(draft: &mut Draft, block: Rect, shape: Shape) {
         let at = draft.lattice.cell(node).shifted(-1, -1);
         match shape {
             Shape::Pillared => draft.put(at, "O", Entry::Pillar),
-            Shape::Piered => draft.carve(at, Ground::Rock),
-            Shape::Plain | Shape::Cross => {}
+            Shape::Piered => draft.carve(at, Ground::Core),
+            Shape::Plain | Shape::Cross | Shape::Ring => {}
         }
+    }
+    if shape == Shape::Ring {
+        room.grown(-2).cells().for_each(|at| draft.carve(at, Ground::Core));
     }
     draft.rooms.push(room);
 }

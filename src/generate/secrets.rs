@@ -27,7 +27,12 @@ pub fn hide_branches(draft: &mut Draft, tree: &mut Tree) {
             && !needed.contains(&at)
     };
     let mut hidden = Vec::new();
-    for mouth in draft.shuffled_cells(is_mouth) {
+    let mut mouths = draft.shuffled_cells(is_mouth);
+    // The best secret comes first: a whole chamber, where there is one to be had.
+    if let Some(largest) = (0..mouths.len()).max_by_key(|&index| tree.beyond[mouths[index]]) {
+        mouths.swap(0, largest);
+    }
+    for mouth in mouths {
         if hidden.len() == draft.scaled(draft.recipe.secrets) {
             break;
         }

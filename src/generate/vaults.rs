@@ -58,14 +58,16 @@ pub fn deal(seed: Seed, depth: u32) -> impl Iterator<Item = &'static Level> {
     let dealt: usize =
         above.iter().filter(|other| other.theme == recipe.theme).map(|other| other.vaults).sum();
     let size = deck.len();
-    let has_no_pit =
-        |vault: &&Level| !vault.entries().iter().any(|it| matches!(it.1, Entry::Pit { .. }));
     deck.into_iter()
         .cycle()
         .skip(dealt)
         .take(size)
         .map(template)
-        .filter(move |vault| recipe.pits > 0 || has_no_pit(vault))
+        .filter(move |vault| recipe.pits > 0 || !has_pits(vault))
+}
+
+fn has_pits(template: &Level) -> bool {
+    template.parts().any(|part| matches!(part.entry, Entry::Pit { .. }))
 }
 
 pub fn stamp_cellar(draft: &mut Draft) {
@@ -137,7 +139,11 @@ pub fn stamp(draft: &mut Draft, template: &Level) {
             && porch.is_none_or(|porch| lattice.cells(field).contains(porch))
         {
             copy(draft, template, orientation, place);
-            draft.vaults.push(Vault { porch, prize: template.find(&Entry::StairsDown).map(place) });
+            draft.vaults.push(Vault {
+                porch,
+                prize: template.find(&Entry::StairsDown).map(place),
+                has_pits: has_pits(template),
+            });
             return;
         }
     }

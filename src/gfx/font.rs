@@ -33,6 +33,7 @@ pub(super) fn columns(letter: char) -> impl Iterator<Item = u8> {
     let drawn = match letter {
         '.' => [0b100_0000, 0, 0, 0, 0],
         ':' => [0b100_1000, 0, 0, 0, 0],
+        ';' => [0b1000_0000, 0b110_1000, 0, 0, 0],
         ',' => [0b1000_0000, 0b110_0000, 0, 0, 0],
         _ => drawn,
     };

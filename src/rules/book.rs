@@ -24,7 +24,7 @@ pub struct Theme {
     pub pillar: String,
 }
 
-/// Something that can be carried. Its pictures are `items/<name>` and `icons/<name>`.
+/// Something that can be carried.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
@@ -33,6 +33,9 @@ pub struct Item {
     /// What it adds to the party's treasure.
     #[serde(default)]
     pub worth: u32,
+    /// Its pictures are `items/<picture>` and `icons/<picture>`. The default is its own name.
+    #[serde(default)]
+    picture: Option<Name>,
 }
 
 /// Its picture is `monsters/<name>`.
@@ -62,6 +65,10 @@ impl Rules {
 
     pub fn item_title<'a>(&'a self, name: &'a Name) -> &'a str {
         self.items.get(name).map_or(name, |item| &item.title)
+    }
+
+    pub fn item_picture<'a>(&'a self, name: &'a Name) -> &'a Name {
+        self.items.get(name).and_then(|item| item.picture.as_ref()).unwrap_or(name)
     }
 
     pub fn monster_title<'a>(&'a self, name: &'a Name) -> &'a str {

@@ -33,7 +33,7 @@ pub fn hint(world: &World) -> Hint {
         Outcome::Unfinishable { .. } => {
             return Hint::plain("From here, no way leads to the stairs down.");
         }
-        Outcome::Undecided => return Hint::plain("This place is too tangled for any hint."),
+        Outcome::Undecided { .. } => return Hint::plain("This place is too tangled for any hint."),
     };
     let Some(deed) = solution.deeds.first() else { return Hint::plain("The journey is over.") };
     let trail = solution

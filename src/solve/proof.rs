@@ -12,13 +12,13 @@ use super::{
     walk::walk,
 };
 use crate::{
-    game::{Ending, Event, Switch, World},
+    game::{Ending, Event, Place, Switch, World},
     map::Entry,
 };
 
-/// How many moves the search tries for each level before it gives up. A move in a puzzle of
+/// How many moves the search tries before it gives up. A move in a puzzle of
 /// dozens of parts or items counts as several.
-pub const MOVE_LIMIT: u64 = 4_000_000;
+pub const MOVE_LIMIT: u64 = 5_000_000;
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
@@ -31,7 +31,10 @@ pub enum Outcome {
         /// A play to the deepest level that can be reached.
         furthest: Play,
     },
-    Undecided,
+    Undecided {
+        /// A cell of the puzzle that was too much.
+        at: Place,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -50,7 +53,7 @@ impl Verdict {
 
 /// Judges every play that can follow from `world`, monsters aside.
 pub fn check(world: &World) -> Verdict {
-    check_within(world, MOVE_LIMIT * world.levels().len() as u64)
+    check_within(world, MOVE_LIMIT)
 }
 
 /// As [`check`], giving up after `move_limit` moves.
@@ -60,13 +63,15 @@ pub fn check_within(world: &World, move_limit: u64) -> Verdict {
         Ok(Proof { outcome, reached, .. }) => {
             Verdict { outcome, unreached: unreached::list(&prover.start, &prover.survey, &reached) }
         }
-        Err(GaveUp) => Verdict { outcome: Outcome::Undecided, unreached: Vec::new() },
+        Err(GaveUp { at }) => Verdict { outcome: Outcome::Undecided { at }, unreached: Vec::new() },
     }
 }
 
 /// Looks for one way to finish, and not for softlocks.
 pub(super) fn find_route(world: &World, move_limit: u64) -> Outcome {
-    Prover::new(world, move_limit, true).prove().map_or(Outcome::Undecided, |proof| proof.outcome)
+    Prover::new(world, move_limit, true)
+        .prove()
+        .map_or_else(|GaveUp { at }| Outcome::Undecided { at }, |proof| proof.outcome)
 }
 
 struct Proof {
@@ -159,7 +164,11 @@ impl Prover {
         let solution = play(solution).filter(|play| play.ending == Some(Ending::Finished));
         let softlock = found.route(|_, findings| findings.dead_end).map(play);
         let (Some(solution), None | Some(Some(_))) = (solution, &softlock) else {
-            return Ok(Proof { outcome: Outcome::Undecided, reached, is_doubtful: true });
+            return Ok(Proof {
+                outcome: Outcome::Undecided { at: start.party.place },
+                reached,
+                is_doubtful: true,
+            });
         };
 
         // A pit in another puzzle may be a way out of this one's dead end.

@@ -18,7 +18,10 @@ use crate::{
 
 /// The search has tried as many moves as it may.
 #[derive(Debug)]
-pub struct GaveUp;
+pub struct GaveUp {
+    /// Where the last move was to be tried.
+    pub at: Place,
+}
 
 /// A command, and where the party stands to give it.
 #[derive(Clone, Debug)]
@@ -292,7 +295,8 @@ impl Search<'_, '_> {
     fn attempt(&mut self, setting: u32, stride: &Stride) -> Result<Option<State>, GaveUp> {
         let Searcher { scratch: world, survey, moves_left, .. } = &mut *self.searcher;
         let before = &self.settings[setting as usize];
-        *moves_left = moves_left.checked_sub(self.scope.cost(before)).ok_or(GaveUp)?;
+        *moves_left =
+            moves_left.checked_sub(self.scope.cost(before)).ok_or(GaveUp { at: stride.from })?;
         if self.loaded != Some(setting) {
             self.scope.restore(before, world);
         }

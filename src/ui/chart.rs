@@ -11,9 +11,9 @@ use crate::{
     map::{Entry, Footing, Part, Trigger},
 };
 
-pub const FLOOR: Rgb = [226, 208, 168];
+pub const FLOOR: Rgb = [192, 168, 128];
 pub const WALL: Rgb = [76, 64, 60];
-const FLOOR_JOINT: Rgb = [204, 184, 144];
+const FLOOR_JOINT: Rgb = [168, 144, 104];
 const TRAIL: Rgb = [30, 100, 210];
 
 #[derive(Clone, Copy)]

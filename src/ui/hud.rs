@@ -66,10 +66,10 @@ pub fn stacks(world: &World, chosen: Option<&Name>) -> Vec<Stack> {
     let keys = party.keys.iter().filter(|key| **key == world.key(&key.name, party.place.level));
     let keys = keys.map(|key| (None, key_picture("icons/key", &key.name)));
     let mut stacks: Vec<Stack> = Vec::new();
-    for (item, icon) in
-        keys.chain(party.pack.iter().map(|item| (Some(item.clone()), format!("icons/{item}"))))
-    {
-        match stacks.iter_mut().find(|stack| stack.icon == icon) {
+    for (item, icon) in keys.chain(party.pack.iter().map(|item| {
+        (Some(item.clone()), format!("icons/{}", Rules::standard().item_picture(item)))
+    })) {
+        match stacks.iter_mut().find(|stack| (&stack.item, &stack.icon) == (&item, &icon)) {
             Some(stack) => stack.count += 1,
             None => stacks.push(Stack { item, icon, count: 1 }),
         }

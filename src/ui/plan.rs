@@ -80,7 +80,7 @@ fn heading(image: &mut Image, chart: Chart, verdict: &Verdict, provenance: Prove
         Outcome::Finishable { softlock: None, .. } => "Can be finished, with no softlock.",
         Outcome::Finishable { .. } => "Can be finished, but has a softlock: see `emberdeep check`.",
         Outcome::Unfinishable { .. } => "Cannot be finished: see `emberdeep check`.",
-        Outcome::Undecided => "Too tangled for the solver to decide.",
+        Outcome::Undecided { .. } => "Too tangled for the solver to decide.",
     };
     let source = provenance
         .seed_label()

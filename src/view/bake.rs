@@ -16,8 +16,11 @@ use crate::{
 const SPRITE_TEXELS: f32 = 288.0;
 /// How far into its wall a door's leaf hangs, in cells.
 const DOOR_INSET: f32 = 0.125;
-/// The share of its light that the side of a recess keeps.
-const REVEAL_SHADE: f32 = 0.5;
+/// The share of its light that the side of a recess keeps at the rim.
+const REVEAL_SHADE: f32 = 0.6;
+/// The depths at which it has none left. Only the top of a pit can be seen, so that darkens sooner.
+const DARK_IN_WALL: f32 = 0.3;
+const DARK_IN_FLOOR: f32 = 0.15;
 const MOST_RELIEF_STEPS: f32 = 40.0;
 
 /// How a texture sits in its slot.
@@ -152,7 +155,9 @@ impl Recess<'_> {
         let mut sample = self.texture.average(at, extent);
         if depth - self.relief.depth(at) > sink * 1.01 {
             // The side of the recess: the rim's colour, with no gap where the rim is half clear.
-            let shade = Vec3A::splat(REVEAL_SHADE).extend(1.0);
+            let left =
+                (1.0 - depth / if self.is_wall { DARK_IN_WALL } else { DARK_IN_FLOOR }).max(0.0);
+            let shade = Vec3A::splat(REVEAL_SHADE * left * left).extend(1.0);
             sample.all *= shade / sample.all.w.max(0.01);
         }
         sample

@@ -5,6 +5,10 @@ use glam::{Vec2, Vec3};
 use super::camera::{self, EYE_HEIGHT, HEIGHT, WALL_HEIGHT, WIDTH};
 use crate::grid::{Direction, Turn, cone::Offset};
 
+/// A side wall is seen so nearly edge on that a recess of full depth would show only its far jamb,
+/// and a shut door would look like an open one. There, recesses are this much shallower.
+const SIDE_RECESS: f32 = 0.3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Surface {
     Floor,
@@ -64,8 +68,8 @@ impl Slot {
         let depth = match self.surface {
             Surface::Floor => (EYE_HEIGHT + recess) / -slope.y,
             Surface::Ceiling => (WALL_HEIGHT - EYE_HEIGHT + recess) / slope.y,
-            Surface::Wall(Turn::Left) => (centre.x - 0.5 - recess) / slope.x,
-            Surface::Wall(Turn::Right) => (centre.x + 0.5 + recess) / slope.x,
+            Surface::Wall(Turn::Left) => (centre.x - 0.5 - recess * SIDE_RECESS) / slope.x,
+            Surface::Wall(Turn::Right) => (centre.x + 0.5 + recess * SIDE_RECESS) / slope.x,
             Surface::Wall(Turn::Ahead | Turn::Around) => centre.z + 0.5 + recess,
         };
         Vec3::new(slope.x * depth, EYE_HEIGHT + slope.y * depth, depth)

@@ -75,11 +75,18 @@ impl Wardrobe {
         let [walls, decorated_walls, floors, ceilings, props] =
             [&theme.walls, &theme.decorated_walls, &theme.floors, &theme.ceilings, &theme.props]
                 .map(|names| names.iter().map(|name| art.built_in(name)).collect());
-        let mut picture =
-            |folder, name: &Name| (name.clone(), art.built_in(&format!("{folder}/{name}")));
+        let mut picture = |name: &Name, picture: String| (name.clone(), art.built_in(&picture));
         Self {
-            items: rules.items.keys().map(|name| picture("items", name)).collect(),
-            monsters: rules.monsters.keys().map(|name| picture("monsters", name)).collect(),
+            items: rules
+                .items
+                .keys()
+                .map(|name| picture(name, format!("items/{}", rules.item_picture(name))))
+                .collect(),
+            monsters: rules
+                .monsters
+                .keys()
+                .map(|name| picture(name, format!("monsters/{name}")))
+                .collect(),
             own_floor: map.floor.as_ref().map(|name| art.named_by(index, name)),
             own_ceiling: map.ceiling.as_ref().map(|name| art.named_by(index, name)),
             doorway: art.built_in(&theme.doorway),
@@ -239,8 +246,11 @@ mod tests {
         for order in (0..4).flat_map(Order::campaign) {
             Wardrobe::new(&order.level(), 0, Rules::standard(), &mut art);
         }
-        let icons: Vec<String> =
-            Rules::standard().items.keys().map(|item| format!("icons/{item}")).collect();
+        let icons: Vec<String> = Rules::standard()
+            .items
+            .keys()
+            .map(|item| format!("icons/{}", Rules::standard().item_picture(item)))
+            .collect();
         let missing: Vec<&String> = art
             .built_in_names()
             .chain(&icons)

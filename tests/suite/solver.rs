@@ -24,7 +24,7 @@ fn judge(world: &World) -> Judged {
             softlock.map_or(Judged::Sound, |play| Judged::Softlock(play.in_words()))
         }
         Outcome::Unfinishable { .. } => Judged::Unfinishable,
-        Outcome::Undecided => Judged::Undecided,
+        Outcome::Undecided { .. } => Judged::Undecided,
     }
 }
 
@@ -160,7 +160,10 @@ fn many_keys_in_one_room_are_not_tried_in_every_order() {
 #[test]
 fn past_its_limit_the_solver_says_undecided() {
     assert_eq!(judge(&levers(6, true)), Judged::Sound);
-    assert!(matches!(solve::check_within(&levers(30, true), 10_000).outcome, Outcome::Undecided));
+    assert!(matches!(
+        solve::check_within(&levers(30, true), 10_000).outcome,
+        Outcome::Undecided { .. }
+    ));
 }
 
 #[test]

@@ -192,7 +192,7 @@ fn compare(cases: u32, maps: impl Fn(&mut Dice) -> Vec<String>) -> [u32; 3] {
                 (true, softlock.is_some())
             }
             Outcome::Unfinishable { .. } => (false, false),
-            Outcome::Undecided => panic!("undecided:\n{text}"),
+            Outcome::Undecided { .. } => panic!("undecided:\n{text}"),
         };
         assert_eq!(found, expected, "(finishable, softlock) of case {case}:\n{text}");
         tally[usize::from(found.0) + usize::from(found.1)] += 1;
