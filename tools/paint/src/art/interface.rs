@@ -198,7 +198,7 @@ fn compass(quarters: usize) -> Picture {
         .with(SOOT, ball(Vec3::ZERO, 28).extruded(2).at(v(0, 0, 29)));
     let dial = (rose + case).front().fitted(AREA, 0.0);
     Picture::from_fn(AREA, |p| {
-        let cell = ivec2(p.x as i32 - 21, 23 - p.y as i32);
+        let cell = ivec2(p.x as i32 - 21, 24 - p.y as i32);
         let ink = LETTERS[quarters]
             .get(cell.y as usize)
             .and_then(|row| row.as_bytes().get(cell.x as usize));

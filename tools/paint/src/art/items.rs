@@ -50,7 +50,11 @@ fn key(material: Material, emblem: Shape) -> Figure {
 fn coin() -> Figure {
     let star = limb(v(0, 0, 2), v(0, 13, 2), 5, 1).around(Vec3::Z, 5);
     let face = ball(Vec3::ZERO, 22).extruded(2.5) + ring(v(0, 0, 1), 21, 3.2) + star;
-    Figure::of(GOLD, face).turned(Vec3::X, -32).turned(Vec3::Y, -16).at(xy(0, 21))
+    Figure::of(GOLD, face)
+        .with(Material::plain(0xa8781c), ball(Vec3::ZERO, 19).extruded(2.8))
+        .turned(Vec3::X, -24)
+        .turned(Vec3::Y, -16)
+        .at(xy(0, 21))
 }
 
 fn gem() -> Figure {
@@ -102,9 +106,9 @@ fn scroll() -> Figure {
 }
 
 fn torch() -> Figure {
-    let rags = rod(xy(20, 12), xy(31, 14), 11).rippled(1, |p| wave(p.x + p.y * 0.4, 7));
-    Figure::of(BEAM, limb(xy(-36, 5), xy(16, 11), 4.5, 6.5))
-        .with(Material::matt(0xbca888, 0x6c5844), rags)
+    let rags = rod(xy(20, 12), xy(29, 15), 13).rippled(1, |p| wave(p.x + p.y * 0.4, 7));
+    Figure::of(BEAM, limb(xy(-32, 6), xy(16, 11), 5.5, 7.5))
+        .with(Material::matt(0xd8c4a0, 0x8c7458), rags)
         .with(IRON, rod(xy(7, 10), xy(9, 10), 8))
 }
 
@@ -118,7 +122,7 @@ fn bomb() -> Figure {
 fn ember() -> Figure {
     let heart = rock(Seed::of("ember"), xy(0, 26), v(27, 29, 25));
     let crust =
-        heart.clone().grown(2).trimmed(|p| (0.28 - Seed::SHARED.noise(p / 17.0).abs()) * 6.0);
-    (flame(v(0, 28, -8), 58) + Figure::of(FIRE, heart))
+        heart.clone().grown(2).trimmed(|p| (0.42 - Seed::SHARED.noise(p / 17.0).abs()) * 6.0);
+    (flame(v(0, 26, -8), 50) + Figure::of(FIRE, heart))
         .with(Material::matt(0x582018, 0x281014).glossy(0.6), crust)
 }

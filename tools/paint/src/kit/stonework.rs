@@ -29,6 +29,8 @@ pub struct Stonework {
     /// The steepest that a face leans.
     pub tilt: f32,
     pub gloss: f32,
+    /// From 0 to 1, how far neighbours run together as living rock does.
+    pub fused: f32,
 }
 
 impl Stonework {
@@ -37,7 +39,8 @@ impl Stonework {
         tile.blank().edit(|p, spot| {
             let stone = bond(tile, p + vec2(tile.clouds(p, 31), tile.clouds(p, 33)) * self.wear);
             let chips = fade(tile.clouds(p, 15), 0.35, 1.2) * self.wear * 2.0;
-            let face = power(fade(stone.inset - self.joint - chips, 0, self.bevel), 0.55);
+            let weld = self.fused * fade(tile.clouds(p, 58), -0.3, 0.35);
+            let face = power(fade(stone.inset - self.joint - chips, 0, self.bevel).max(weld), 0.55);
             let lean = stone.seed.scatter(Vec3::splat(self.tilt)).xy().dot(stone.from_centre);
             // Stepping the noise leaves flat flakes with sharp edges, as a chisel does.
             let grain = stone.seed.clouds((stone.from_centre / vec2(30.0, 21.0)).extend(0.0));

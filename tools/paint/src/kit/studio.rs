@@ -72,5 +72,7 @@ fn shade(Part { material, shape }: &Part, whole: &Shape, p: Vec3) -> Texel {
     let glint = power(normal.dot((KEY + Vec3::Z).normalize()), 30.0) * sunlight * 0.75;
     let floor_bounce = fade(normal.y, -0.3, -0.9) * 0.22 * openness;
     let shine = ((albedo + 0.45) * glint + albedo * floor_bounce) * material.gloss;
-    Texel::Lit(albedo * diffuse + shine + RIM_COLOUR * power(normal.dot(RIM), 3.0) * openness)
+    let colour = albedo * diffuse + RIM_COLOUR * power(normal.dot(RIM), 3.0) * openness;
+    // Bright materials are eased off as a whole, because clipping one channel would change their hue.
+    Texel::Lit(colour / (1.0 + 0.8 * (colour.max_element() - 0.6).max(0.0)) + shine)
 }

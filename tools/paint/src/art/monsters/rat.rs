@@ -3,7 +3,7 @@
 use crate::kit::{material::*, *};
 
 const FUR: Material = Material::matt(0x947860, 0x54443c).grained(2.5, 7.0, 9.0).bumpy(1.1);
-const SKIN: Material = Material::matt(0xd8948c, 0xb07070).glossy(0.3);
+const SKIN: Material = Material::matt(0xc89090, 0xa47078).glossy(0.3);
 
 pub fn model() -> Figure {
     let haunch = egg(v(27, 27, -32), v(17, 26, 26));
@@ -27,7 +27,7 @@ pub fn model() -> Figure {
 fn head() -> Figure {
     let skull = egg(Vec3::ZERO, v(22, 20, 23)).blend(limb(v(0, 0, 10), v(0, -4, 38), 15, 6.5), 6);
     let jaw = limb(v(0, -12, 4), v(0, -27, 26), 11, 4.5);
-    let ear = egg(v(21, 22, -2), v(12, 14, 4)) - egg(v(21, 22, 2), v(8.5, 10.5, 4));
+    let ear = egg(v(20, 19, -2), v(10, 12, 4)) - egg(v(20, 19, 2), v(7, 9, 4));
     let fangs =
         limb(v(3, -8, 38), v(2.4, -21, 39), 2.7, 1.4) + limb(v(2.6, -25, 28), v(3, -18, 32), 2, 1);
     let whiskers: Shape = (-1..=1).map(|row| rod(v(7, -4, 34), v(36, 8 * row - 5, 32), 0.6)).sum();

@@ -24,7 +24,7 @@ const DRIPSTONE: Material =
     Material::matt(0xc4a478, 0x8c6c48).grained(7.0, 26.0, 7.0).glossy(0.3).bumpy(0.9);
 const POST: Material = Material::matt(0x9c8464, 0x54402c).grained(2.5, 46.0, 2.5).bumpy(0.8);
 const LINTEL: Material = POST.grained(46.0, 2.5, 2.5);
-const AMETHYST: Material = Material::matt(0xb070dc, 0x8848b8).glossy(1.8);
+const AMETHYST: Material = Material::matt(0xb878e0, 0x9050c0).glossy(1.8);
 
 /// Crags lean steeply and meet without mortar.
 const CRAGS: Stonework = Stonework {
@@ -32,10 +32,11 @@ const CRAGS: Stonework = Stonework {
     mortar: 0x302018,
     joint: 0.0,
     bevel: 14.0,
-    wear: 2.8,
-    roughness: 1.25,
+    wear: 4.0,
+    roughness: 1.4,
     tilt: 0.38,
     gloss: 0.0,
+    fused: 0.8,
 };
 
 fn wall(tile: Tile) -> Surface {
@@ -44,7 +45,7 @@ fn wall(tile: Tile) -> Surface {
         .edit(|p, spot| {
             let bed = p.y + 16.0 * tile.clouds(p, 110) + 9.0 * wave(p.x, 288);
             let strata = Seed::SHARED.clouds(xy(0, bed / 24.0));
-            spot.height += 1.5 * strata + 5.0 * tile.clouds(p, 95);
+            spot.height += 2.2 * strata + 7.0 * tile.clouds(p, 95);
             spot.albedo *= 1.0 + 0.26 * strata;
         })
         .stain(0x38281c, |p, _| 0.55 * fade(p.y, 50, 0) + 0.45 * fade(p.y, 190, 240))
@@ -61,19 +62,20 @@ fn lichen(tile: Tile, p: Vec2) -> f32 {
 /// Trodden earth, with the bedrock showing through in places.
 fn floor(tile: Tile) -> Surface {
     Stonework {
-        colours: &[0x9c8468, 0x8c745c, 0xa08464],
+        colours: &[0x8c7860, 0x7c6854, 0x907858],
         bevel: 9.0,
         wear: 3.0,
         joint: 1.0,
         roughness: 1.6,
         tilt: 0.15,
+        fused: 0.0,
         ..CRAGS
     }
     .build(tile, boulders(5, 5))
     .edit(|p, spot| {
         let level = 4.0 * tile.clouds(p, 80) - 3.5 + 0.8 * tile.clouds(p, 10);
         if level > spot.height {
-            spot.albedo = rgb(0x6c5034)
+            spot.albedo = rgb(0x5c4430)
                 * (1.0 + 0.3 * tile.clouds(p, 17))
                 * (0.55 + 0.45 * fade(level - spot.height, 0, 4));
             spot.height = level;
@@ -129,8 +131,8 @@ fn fungus_grove(wall: Surface, seed: Seed) -> Picture {
         let (centre, size) = (xy(-10, 150) + seed.scatter(xy(84, 58)), seed.between(13, 27));
         let cap =
             egg(centre, v(size, size * 0.5, size)).trimmed(move |p| centre.y - p.y).rough(1, 7);
-        Figure::of(Material::matt(0x4c8c88, 0x305c64).glossy(0.4), cap)
-            .with(FUNGUS, egg(centre, v(size * 0.92, 4.5, size * 0.8)))
+        Figure::of(Material::matt(0x94789c, 0x604868).glossy(0.4), cap)
+            .with(FUNGUS, egg(centre - xy(0, 2), v(size * 0.95, 5.5, size * 1.08)))
     };
     let stalk = |seed: Seed| {
         mushroom(
@@ -148,28 +150,33 @@ fn crystal_seam(wall: Surface, seed: Seed) -> Picture {
     let (from, to) = (xy(-92, 54), xy(84, 184));
     let crystal = |seed: Seed| {
         let along = seed.between(0.08, 0.92);
-        let length = seed.between(34, 76) * (1.3 - (along - 0.5).abs() * 1.6);
+        let length = seed.between(24, 70) * (1.3 - (along - 0.5).abs() * 1.6);
         let prism = block(xy(0, length / 2.0), v(length * 0.12, length / 2.0, length * 0.12), 0);
         let pointed = prism.trimmed(move |p| (p.y - length + (p.x.abs() + p.z.abs()) * 1.1) * 0.5);
         let leaning = pointed
             .turned(Vec3::Y, seed.between(25, 65))
             .turned(Vec3::X, 35)
-            .turned(Vec3::Z, seed.between(-80, 130));
+            .turned(Vec3::Z, seed.between(-25, 75) + seed.pick(&[0.0, 0.0, 180.0]));
         Figure::of(AMETHYST, leaning.at(from.lerp(to, along)))
     };
     let seam = curve([from, xy(0, 110), to], 9, 9).blend(ball(xy(0, 116), 24), 12).rough(5, 14);
-    wall.carve(&seam, 6).behind(&seed.several(17).map(crystal).sum())
+    wall.carve(&seam, 6).behind(&seed.several(24).map(crystal).sum())
 }
 
 fn shoring(wall: Surface, seed: Seed) -> Picture {
-    let boarded = (0..4).fold(wall, |wall, row| {
-        let board = panel(Vec3::ZERO, seed.with(row).between(96, 112), 13)
-            .turned(Vec3::Z, seed.with(row).between(-5, 5));
-        timber(wall, LINTEL, board.at(xy(0, 62 + 42 * row)), 16)
+    let boarded = (0..8).fold(wall, |wall, row| {
+        let board = panel(Vec3::ZERO, seed.with(row).between(88, 114), 12)
+            .turned(Vec3::Z, seed.with(row).between(-2, 2));
+        timber(
+            wall,
+            Material::matt(0x6c5038, 0x403020).grained(46.0, 2.5, 2.5).bumpy(0.7),
+            board.at(xy(0, 14 + 25 * row)),
+            14 + row % 2,
+        )
     });
     let propped = timber(boarded, POST, panel(xy(70, 120), 14, 130).mirrored(), 24);
     let pick = Figure::of(WOOD, rod(xy(-26, 2), xy(6, 104), 4.4)).with(
-        IRON,
+        STEEL,
         curve([xy(4, 102), xy(24, 98), xy(44, 76)], 6, 1)
             + curve([xy(4, 102), xy(-16, 110), xy(-42, 102)], 6, 1),
     );

@@ -19,16 +19,16 @@ pub const CISTERN: Region = Region {
     props: [sunken_barrel, reeds, burst_pipe],
 };
 
-const LIMESTONE: Material = Material::matt(0xbcb494, 0x94947c).bumpy(0.7);
+const LIMESTONE: Material = Material::matt(0xacbca0, 0x849880).bumpy(0.7);
 const COPPER: Material = Material::matt(0xb87444, 0x4c9c88).grained(15.0, 24.0, 15.0).glossy(0.7);
 const VERDIGRIS: Material =
     Material::matt(0x54a08c, 0x3c6c60).grained(9.0, 30.0, 9.0).glossy(0.4).bumpy(0.3);
 const WEED: Material =
     Material::matt(0x64843c, 0x2c4c28).grained(4.0, 12.0, 4.0).glossy(0.4).bumpy(0.8);
-const STILL_WATER: Material = Material::matt(0x184450, 0x407c84).grained(50.0, 30.0, 9.0);
+const STILL_WATER: Material = Material::matt(0x103c44, 0x3c8084).grained(50.0, 30.0, 9.0);
 
 const BRICK: Stonework = Stonework {
-    colours: &[0x5c9488, 0x508880, 0x6c9080, 0x5c8074, 0x487c78, 0x548c80, 0x80846c],
+    colours: &[0x5c9488, 0x508880, 0x6c9080, 0x5c8074, 0x487c78, 0x548c80],
     mortar: 0x222e2c,
     joint: 0.9,
     bevel: 3.4,
@@ -36,6 +36,7 @@ const BRICK: Stonework = Stonework {
     roughness: 0.55,
     tilt: 0.08,
     gloss: 0.5,
+    fused: 0.0,
 };
 
 fn wall(tile: Tile) -> Surface {
@@ -63,8 +64,8 @@ fn tide(wall: Surface, tile: Tile, strength: f32) -> Surface {
 
 fn floor(tile: Tile) -> Surface {
     Stonework {
-        colours: &[0x7c848c, 0x6c7884, 0x84888c, 0x707880],
-        mortar: 0x1c3c40,
+        colours: &[0x6c7880, 0x647078, 0x687c78, 0x607470],
+        mortar: 0x14282c,
         joint: 1.8,
         bevel: 6.0,
         wear: 1.8,
@@ -81,7 +82,7 @@ fn ceiling(tile: Tile) -> Surface {
     Stonework { colours: &[0x40645c, 0x385854, 0x486058], gloss: 0.0, ..BRICK }
         .build(tile, courses(&[1; 10], 6))
         .stain(0x0c1818, |p, _| 0.75 * fade(p.abs().max_element(), 96, 130))
-        .lay(Material::matt(0x747460, 0x54584c).bumpy(0.7), &ribs, 10, 6)
+        .lay(Material::matt(0x647460, 0x485848).bumpy(0.7), &ribs, 10, 6)
         .stain(0x94a890, |p, _| 0.35 * fade(tile.clouds(p, 30), 0.65, 1))
 }
 
@@ -217,9 +218,10 @@ fn pillar(_: Seed) -> Figure {
     let waterline = |p: Vec3| p.y - 72.0 - 6.0 * Seed::SHARED.noise(p / 12.0);
     let footing = drum(Vec3::ZERO, 63, 18) + hoop(xy(0, 22), 51, 8);
     Figure::of(
-        Material::matt(0x60988c, 0x447870).grained(22.0, 12.0, 22.0).glossy(0.4).bumpy(0.5),
+        Material::matt(0x54887c, 0x386460).grained(22.0, 12.0, 22.0).glossy(0.4).bumpy(0.5),
         shaft.clone(),
     )
+    .with(Material::plain(0x222e2c), drum(Vec3::ZERO, 48.6, 240))
     .with(WEED, shaft.grown(0.5).trimmed(waterline))
     .with(LIMESTONE, footing + drum(xy(0, 222), 63, 20) + hoop(xy(0, 217), 51, 8))
     .with(COPPER, drum(xy(0, 134), 52, 12))

@@ -28,6 +28,7 @@ const ASHLAR: Stonework = Stonework {
     roughness: 1.0,
     tilt: 0.07,
     gloss: 0.0,
+    fused: 0.0,
 };
 
 fn wall(tile: Tile) -> Surface {
@@ -55,7 +56,7 @@ fn floor(tile: Tile) -> Surface {
 
 /// Small stones between ribs that cross at every corner.
 fn ceiling(tile: Tile) -> Surface {
-    let rib = Material::matt(0x847460, 0x645648).bumpy(0.8);
+    let rib = Material::matt(0x80766e, 0x605854).bumpy(0.8);
     let ribs = panel(xy(144, 0), 19, 200).around(Vec3::Z, 4);
     Stonework { colours: &[0x605a58, 0x54545c, 0x625a54], ..ASHLAR }
         .build(tile, courses(&[1; 6], 4))
@@ -158,9 +159,9 @@ fn shackles(wall: Surface, seed: Seed) -> Picture {
     let spine = rod(v(0, 116, 4), v(0, 48, 4), 3.4).rippled(0.9, |p| wave(p.y, 6));
     let fallen = bone(v(-46, 6, 9), v(6, 9, 9), 3.6) + bone(v(14, 5, 9), v(52, 20, 4), 3.4);
     let head = skull().scaled(1.15).turned(Vec3::X, 14).turned(Vec3::Z, 24).at(v(-5, 128, 14));
-    wall.stain(0x302820, |p, _| {
-        0.55 * fade(p.x.abs() + 18.0 * seed.noise(v(p.x / 7.0, p.y / 70.0, 0)), 55, 15)
-            * fade(p.y, 150, 100)
+    wall.stain(0x201a1c, |p, _| {
+        0.88 * fade(p.x.abs() + 18.0 * seed.noise(xy(p.x / 9.0, p.y / 70.0)), 95, 50)
+            * fade(p.y, 215, 160)
     })
     .behind(&head.with(RUST, irons.mirrored()).with(BONE, (arm + ribs).mirrored() + spine + fallen))
 }
@@ -200,7 +201,7 @@ fn pillar(_: Seed) -> Figure {
         .into_iter()
         .map(|turn| skull().scaled(0.85).at(v(0, 199, 46)).turned(Vec3::Y, turn))
         .sum();
-    skulls.with(Material::matt(0xb4a898, 0x8c847c).bumpy(1.0), shaft).with(STONE, base + capital)
+    skulls.with(Material::matt(0xac987c, 0x847460).bumpy(1.0), shaft).with(STONE, base + capital)
 }
 
 fn bone_heap(seed: Seed) -> Figure {

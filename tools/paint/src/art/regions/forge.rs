@@ -32,6 +32,7 @@ const BLOCKS: Stonework = Stonework {
     roughness: 1.3,
     tilt: 0.1,
     gloss: 0.55,
+    fused: 0.0,
 };
 
 /// Fills the joints with lava where `heat` is above 0.
@@ -198,10 +199,10 @@ fn pillar(_: Seed) -> Figure {
         let slab = block(xy(0, foot + height / 2), v(reach, height / 2, reach), 1);
         slab.trimmed(move |p| (p.x.abs() + p.z.abs()) * 0.707 - reach)
     };
-    let vents = rod(v(0, 84, 50), v(0, 156, 50), 7).around(Vec3::Y, 8);
+    let vents = rod(v(0, 84, 50), v(0, 156, 50), 8).around(Vec3::Y, 8);
     let bolts = ball(v(0, 54, 52), 4.5).around(Vec3::Y, 8).repeated(xy(0, 132), 2);
     Figure::of(BASALT, (prism(48.0, 0, 240) - vents) + prism(62.0, 0, 24) + prism(62.0, 216, 24))
-        .with(FIRE, drum(xy(0, 70), 44, 100).rough(2.5, 7))
+        .with(FIRE, rod(v(0, 84, 43), v(0, 156, 43), 5.5).around(Vec3::Y, 8))
         .with(
             GIRDER,
             prism(52.0, 44, 20).repeated(xy(0, 132), 2)

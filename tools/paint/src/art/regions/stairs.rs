@@ -7,7 +7,7 @@ const RECESS: u8 = 64;
 const EYE: Vec3 = Vec3::new(0.0, 170.0, -135.0);
 const TREAD: i32 = 27;
 const LENGTH: i32 = 22 * TREAD;
-const HANDRAIL_HEIGHT: f32 = 92.0;
+const HANDRAIL_HEIGHT: f32 = 108.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flight {
@@ -37,7 +37,7 @@ impl Stairwell {
 
     fn rise(&self) -> f32 {
         match self.flight {
-            Flight::Down => -15.0,
+            Flight::Down => -20.5,
             Flight::Up => 21.0,
         }
     }
@@ -45,7 +45,7 @@ impl Stairwell {
     fn seen_through(&self, p: Vec2) -> Texel {
         let sight = (p.extend(0.0) - EYE) / -EYE.z;
         let struck = (0..LENGTH).find_map(|z| self.colour_at(p.extend(0.0) + sight * z.real(), z));
-        struck.map_or(Texel::Glowing(Glow::Fire, 0.42 * fade(p.y, 130, 70)), Texel::Lit)
+        struck.map_or(Texel::Glowing(Glow::Fire, 0.4 * fade(p.y, 100, 50)), Texel::Lit)
     }
 
     /// `None` in the open air.
@@ -64,8 +64,8 @@ impl Stairwell {
                     0.1 + 0.28 * fade(section.y, -3, -16) + 1.2 * fade(section.y, -5, -3)
                 }
                 (Flight::Up, false) => 1.2,
-                (Flight::Down, _) if stair == 0 => 1.0,
-                (Flight::Down, _) => 0.05 + 1.25 * fade(along, 0.62, 0.86),
+                (Flight::Down, _) if stair == 0 => 0.6 + 0.5 * fade(along, 0.7, 0.9),
+                (Flight::Down, _) => 0.04 + 1.7 * fade(along, 0.84, 0.92),
             };
             stone * shade * (0.45 + 0.55 * fade(p.x.abs(), 76, 50))
         } else if self.opening.inset(section) >= 0.0 {
@@ -87,8 +87,8 @@ impl Stairwell {
     fn light(&self, stairs_in: f32) -> Vec3 {
         match self.flight {
             Flight::Down => {
-                power(fade(stairs_in, 9, 0), 1.8)
-                    + rgb(0xff6018) * 2.2 * power(fade(stairs_in, 5, 20), 1.4)
+                power(fade(stairs_in, 9, 0), 2.2)
+                    + rgb(0xff8838) * 1.3 * power(fade(stairs_in, 5, 20), 1.4)
             }
             Flight::Up => Vec3::ONE.lerp(rgb(0xc0d8ff) * 2.2, fade(stairs_in, 3, 14)),
         }

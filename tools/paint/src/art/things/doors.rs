@@ -19,7 +19,7 @@ fn portcullis(lift: i32) -> Picture {
     let wrought = Material::matt(0x484c5c, 0x343440).glossy(1.3);
     let grid =
         Figure::of(wrought, bar.at(xy(-104, 0)).repeated(xy(26, 0), 9) + rails).with(BRASS, bolts);
-    Surface::wall().lit().under(&grid.at(xy(0, lift)).front().outlined(2))
+    Surface::wall().behind(&grid.at(xy(0, lift)))
 }
 
 fn lock(material: Material, emblem: Shape) -> Picture {

@@ -50,13 +50,14 @@ fn kerb() -> Surface {
 fn pit() -> Picture {
     const SLOPE: f32 = 16.0;
     kerb()
+        .stain(0x282428, |p, _| fade(p.abs().max_element(), SHAFT + 10, SHAFT + 6))
         .within(&square(SHAFT + 2), |p, inset, spot| {
             let down = fade(inset, 2, SLOPE);
             let course = (inset / 3.0).floor();
             let block = Seed::SHARED
                 .with(course as i32)
                 .with(((p.x + p.y + 20.0 * course) / 40.0).floor() as i32);
-            spot.albedo = rgb(0x70645c) * block.between(0.5, 1.1) * power(fade(down, 0.75, 0), 2.2);
+            spot.albedo = rgb(0x484044) * block.between(0.5, 1.1) * power(fade(down, 0.75, 0), 2.2);
             spot.height = 4.0;
             spot.depth = (down * 255.0) as u8;
         })
