@@ -48,7 +48,8 @@ pub fn candle(foot: Vec3, height: i32) -> Figure {
 pub fn mushroom(foot: Vec3, height: f32, lean: f32) -> Figure {
     let (top, radius) = (foot + xy(lean, height), 5.0 + height * 0.3);
     let cap = egg(top, v(radius, radius * 0.7, radius)).trimmed(move |p| top.y - p.y);
-    let stem = curve([foot, foot + xy(lean, height * 0.3), top], radius * 0.28, radius * 0.18);
+    let stem =
+        curve([foot, foot + xy(lean * 0.8, height * 0.45), top], radius * 0.28, radius * 0.18);
     Figure::of(Material::matt(0xb8ccb4, 0x80a090), stem).with(FUNGUS, cap)
 }
 

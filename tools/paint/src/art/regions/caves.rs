@@ -127,23 +127,16 @@ fn door(seed: Seed) -> Picture {
 }
 
 fn fungus_grove(wall: Surface, seed: Seed) -> Picture {
-    let bracket = |seed: Seed| {
-        let (centre, size) = (xy(-10, 150) + seed.scatter(xy(84, 58)), seed.between(13, 27));
-        let cap =
-            egg(centre, v(size, size * 0.5, size)).trimmed(move |p| centre.y - p.y).rough(1, 7);
-        Figure::of(Material::matt(0x94789c, 0x604868).glossy(0.4), cap)
-            .with(FUNGUS, egg(centre - xy(0, 2), v(size * 0.95, 5.5, size * 1.08)))
+    let roots =
+        [(xy(-48, 140), 46.0), (xy(52, 104), 34.0), (xy(-24, -2), 66.0), (xy(84, -2), 30.0)];
+    let clump = |(root, height): (Vec3, f32)| {
+        mushroom(root, height, seed.between(-5, 5))
+            + mushroom(root + v(-14, 0, 14), height * 0.6, height * -0.25)
+            + mushroom(root + v(15, 0, 14), height * 0.3, height * 0.12)
     };
-    let stalk = |seed: Seed| {
-        mushroom(
-            v(seed.between(-90, 90), 0, seed.between(0, 20)),
-            seed.between(14, 68),
-            seed.between(-12, 12),
-        )
-    };
-    wall.behind(
-        &(seed.several(8).map(bracket).sum::<Figure>() + seed.with(1).several(9).map(stalk).sum()),
-    )
+    let clefts =
+        roots.into_iter().map(|(root, height)| egg(root, v(height * 0.7, 7, 9)).rough(3, 11));
+    wall.carve(&clefts.sum(), 6).behind(&roots.into_iter().map(clump).sum())
 }
 
 fn crystal_seam(wall: Surface, seed: Seed) -> Picture {
@@ -163,24 +156,17 @@ fn crystal_seam(wall: Surface, seed: Seed) -> Picture {
     wall.carve(&seam, 6).behind(&seed.several(24).map(crystal).sum())
 }
 
-fn shoring(wall: Surface, seed: Seed) -> Picture {
-    let boarded = (0..8).fold(wall, |wall, row| {
-        let board = panel(Vec3::ZERO, seed.with(row).between(88, 114), 12)
-            .turned(Vec3::Z, seed.with(row).between(-2, 2));
-        timber(
-            wall,
-            Material::matt(0x6c5038, 0x403020).grained(46.0, 2.5, 2.5).bumpy(0.7),
-            board.at(xy(0, 14 + 25 * row)),
-            14 + row % 2,
-        )
-    });
-    let propped = timber(boarded, POST, panel(xy(70, 120), 14, 130).mirrored(), 24);
+/// Slanting props, so that it is not taken for a doorway.
+fn shoring(wall: Surface, _: Seed) -> Picture {
+    let leaning = timber(wall, POST, rod(xy(-84, -10), xy(-6, 250), 13), 18);
+    let crossed = timber(leaning, POST, rod(xy(14, -10), xy(-88, 250), 12), 24);
+    let propped = timber(crossed, LINTEL, panel(xy(-36, 232), 84, 13), 28);
     let pick = Figure::of(WOOD, rod(xy(-26, 2), xy(6, 104), 4.4)).with(
         STEEL,
         curve([xy(4, 102), xy(24, 98), xy(44, 76)], 6, 1)
             + curve([xy(4, 102), xy(-16, 110), xy(-42, 102)], 6, 1),
     );
-    propped.lay(IRON, &ball(xy(70, 62), 4).repeated(xy(0, 42), 4).mirrored(), 28, 4).behind(&pick)
+    propped.lay(RUST, &panel(xy(-41, 132), 20, 9), 27, 2).behind(&pick.at(xy(76, 0)))
 }
 
 fn grotto(wall: Surface, seed: Seed) -> Picture {

@@ -9,7 +9,7 @@ pub const CISTERN: Region = Region {
     wall,
     decorations: [pipework, culvert, hanging_weed, wave_mosaic],
     floor,
-    floor_marks: [|floor, seed| puddle(floor, seed, 76), |floor, seed| puddle(floor, seed, 46)],
+    floor_marks: [|floor, seed| puddle(floor, seed, 92), |floor, seed| puddle(floor, seed, 62)],
     ceiling,
     opening: round_arch,
     portal: |wall| tide(archivolt(wall, LIMESTONE, ROUND_ARCH, 25), Tile::wall(Seed::SHARED), 0.45),
@@ -25,7 +25,7 @@ const VERDIGRIS: Material =
     Material::matt(0x54a08c, 0x3c6c60).grained(9.0, 30.0, 9.0).glossy(0.4).bumpy(0.3);
 const WEED: Material =
     Material::matt(0x64843c, 0x2c4c28).grained(4.0, 12.0, 4.0).glossy(0.4).bumpy(0.8);
-const STILL_WATER: Material = Material::matt(0x103c44, 0x3c8084).grained(50.0, 30.0, 9.0);
+const STILL_WATER: Material = Material::matt(0x14444c, 0x34747c).grained(50.0, 30.0, 9.0);
 
 const BRICK: Stonework = Stonework {
     colours: &[0x5c9488, 0x508880, 0x6c9080, 0x5c8074, 0x487c78, 0x548c80],
@@ -178,15 +178,23 @@ fn wave_mosaic(wall: Surface, seed: Seed) -> Picture {
 
 fn puddle(floor: Surface, seed: Seed, radius: i32) -> Picture {
     let drip = seed.scatter(xy(100 - radius, 100 - radius));
-    let pool = ball(drip, radius).blend(ball(-drip, radius * 2 / 3), 12).rough(11, 46);
-    let ripples = ring(drip, 14, 2) + ring(drip, 32, 1.4);
+    let ripples = ring(drip, 16, 1.2) + ring(drip, 34, 0.8);
     floor
-        .within(&pool, |p, inset, spot| {
-            let sheen = STILL_WATER
-                .albedo(p.extend(0.0))
-                .lerp(rgb(0x80c8c8), fade(ripples.inset(p), -1, 1).max(fade(inset, 3, 0)) * 0.6);
-            spot.albedo = spot.albedo.lerp(sheen, 0.93);
-            spot.height = -2.0 + spot.height * 0.15;
+        .edit(|p, spot| {
+            // The water finds the joints first, and the higher stones stand out of it.
+            let dip = 1.0 - p.distance(drip.truncate()) / radius.real()
+                + 0.45 * seed.clouds(p.extend(0.0) / 52.0);
+            let water = dip * 12.0 * fade(p.abs().max_element(), 140, 110)
+                - 5.0 * fade(dip, 0, -0.7)
+                - 1.0
+                - spot.height;
+            if water > 0.0 && dip > -0.4 {
+                let sheen = STILL_WATER
+                    .albedo(p.extend(0.0))
+                    .lerp(rgb(0x80c8c8), 0.4 * fade(ripples.inset(p), -1, 1));
+                spot.albedo = spot.albedo.lerp(sheen, 0.6 + 0.35 * fade(water, 0, 2));
+                spot.height += water.min(-spot.height);
+            }
         })
         .lit()
 }

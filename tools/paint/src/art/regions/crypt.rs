@@ -190,8 +190,8 @@ fn door(seed: Seed) -> Picture {
 
 fn pillar(_: Seed) -> Figure {
     let flutes = |p: Vec3| -wave(bearing(Vec2::new(p.x, p.z)), 45).abs();
-    let shaft = drum(xy(0, 20), 46, 200).rippled(3.5, flutes)
-        - hoop(xy(0, 72), 47, 2.5).repeated(xy(0, 48), 3);
+    let shaft = drum(xy(0, 20), 46, 200).rippled(6, flutes)
+        - hoop(xy(0, 84), 46, 2.5).repeated(xy(0, 52), 2);
     let base = block(xy(0, 9), v(63, 10, 50), 2) + hoop(xy(0, 25), 50, 8) + hoop(xy(0, 36), 45, 4);
     let capital = block(xy(0, 231), v(63, 10, 50), 2)
         + hoop(xy(0, 217), 50, 7)
@@ -201,7 +201,15 @@ fn pillar(_: Seed) -> Figure {
         .into_iter()
         .map(|turn| skull().scaled(0.85).at(v(0, 199, 46)).turned(Vec3::Y, turn))
         .sum();
-    skulls.with(Material::matt(0xac987c, 0x847460).bumpy(1.0), shaft).with(STONE, base + capital)
+    skulls
+        .with(Material::matt(0xa09488, 0x7c726c).bumpy(0.6), shaft)
+        .with(Material::plain(0x38323a), drum(xy(0, 20), 41.2, 200))
+        .with(
+            MOSS,
+            drum(Vec3::ZERO, 55, 30)
+                .trimmed(|p| (p.y - 12.0 - 26.0 * Seed::SHARED.clouds(p / 22.0)) * 0.4),
+        )
+        .with(STONE, base + capital)
 }
 
 fn bone_heap(seed: Seed) -> Figure {

@@ -24,7 +24,7 @@ const GIRDER: Material =
     Material::matt(0x645c5c, 0x74462e).grained(22.0, 15.0, 15.0).glossy(0.35).bumpy(0.3);
 
 const BLOCKS: Stonework = Stonework {
-    colours: &[0x54525e, 0x484652, 0x585258, 0x4c4e5a, 0x444048],
+    colours: &[0x545054, 0x48464a, 0x585254, 0x4c4c54, 0x444044],
     mortar: 0x1c1416,
     joint: 1.5,
     bevel: 8.0,

@@ -54,7 +54,7 @@ fn fountain() -> Figure {
         .with(DARK_STONE, arch(50, 60, 222).extruded(4))
         .with(
             STONE,
-            limb(v(0, 50, 26), v(0, 12, 26), 13, 17)
+            limb(v(0, 50, 26), v(0, 18, 26), 13, 17)
                 + drum(v(0, 0, 26), 29, 12)
                 + arch(50, 60, 222).shell(4).extruded(8),
         )

@@ -50,14 +50,14 @@ fn kerb() -> Surface {
 fn pit() -> Picture {
     const SLOPE: f32 = 16.0;
     kerb()
-        .stain(0x282428, |p, _| fade(p.abs().max_element(), SHAFT + 10, SHAFT + 6))
+        .stain(0x1c1a20, |p, _| fade(p.abs().max_element(), SHAFT + 11, SHAFT + 9))
         .within(&square(SHAFT + 2), |p, inset, spot| {
             let down = fade(inset, 2, SLOPE);
             let course = (inset / 3.0).floor();
             let block = Seed::SHARED
                 .with(course as i32)
                 .with(((p.x + p.y + 20.0 * course) / 40.0).floor() as i32);
-            spot.albedo = rgb(0x484044) * block.between(0.5, 1.1) * power(fade(down, 0.75, 0), 2.2);
+            spot.albedo = rgb(0x38343c) * block.between(0.5, 1.1) * power(fade(down, 0.75, 0), 2.2);
             spot.height = 4.0;
             spot.depth = (down * 255.0) as u8;
         })
@@ -109,7 +109,7 @@ fn spot() -> Picture {
 
 /// The marks radiate, because the secret may lie on any side.
 fn scuffs(seed: Seed) -> Picture {
-    let print = egg(xy(0, 9), v(9, 15, 9)) + egg(xy(0, -16), v(7, 8, 7));
+    let print = egg(xy(0, 11), v(12, 19, 12)) + egg(xy(0, -20), v(9, 10, 9));
     let trail = (print.clone().at(xy(-16, -88)) + print.at(xy(16, -48)))
         .repeated(xy(0, 84), 2)
         .turned(Vec3::Z, -24);
@@ -118,12 +118,12 @@ fn scuffs(seed: Seed) -> Picture {
         let from = seed.between(0, 360);
         curve(
             [polar(radius, from), polar(radius * 1.06, from + 20.0), polar(radius, from + 40.0)],
-            3.2,
-            1,
+            5.5,
+            2,
         )
     };
     Surface::floor()
-        .lay(Material::matt(0x342c28, 0x4c4238), &trail.rough(1, 6), 0, 1)
+        .lay(Material::matt(0x201a1a, 0x382e28), &trail.rough(1, 6), 0, 1)
         .lay(Material::matt(0xc8bca4, 0x9c927e), &seed.several(9).map(scrape).sum(), 0, 1)
         .lit()
 }
