@@ -12,13 +12,17 @@ const ALCOVE_ROWS_PERCENT: u32 = 60;
 const TORCH_RARITY: usize = 15;
 const DEBRIS_RARITY: usize = 22;
 
+/// Every way out of the entry hall gets one, and some of the other rooms' do.
 pub fn hang_doors(draft: &mut Draft) {
     let is_doorway = |draft: &Draft, at: Pos| {
         draft.is_threshold(at)
             && at.neighbours().iter().any(|(_, next)| draft.ground[*next] == Ground::Room)
     };
     for at in draft.shuffled_cells(is_doorway) {
-        if draft.dice.percent(DOORS_PERCENT) && draft.is_threshold(at) && !draft.faces_something(at)
+        let is_entry = draft.rooms[0].grown(1).contains(at);
+        if (is_entry || draft.dice.percent(DOORS_PERCENT))
+            && draft.is_threshold(at)
+            && !draft.faces_something(at)
         {
             draft.set_glyph(at, Map::DOOR);
         }

@@ -1,7 +1,7 @@
 //! The one transform between the frame and the window, used for both pixels and the mouse.
 
 use crate::{
-    gfx::{Image, Palette},
+    gfx::{Image, Ink, Palette},
     grid::{Pos, Rect},
     ui::FRAME,
 };
@@ -57,12 +57,24 @@ impl Viewport {
         let bands = buffer[shown.y as usize * stride..shown.bottom() as usize * stride]
             .chunks_mut(stride * scale);
         for (band, inks) in bands.zip(frame.pixels().chunks(FRAME.width as usize)) {
-            for (pixels, &ink) in band[left..left + width].chunks_exact_mut(scale).zip(inks) {
-                pixels.fill(colours[ink as usize]);
+            let row = &mut band[left..left + width];
+            // With the scale a constant, each pixel is one store and not a loop.
+            match scale {
+                2 => widen(row, inks, &colours, 2),
+                3 => widen(row, inks, &colours, 3),
+                4 => widen(row, inks, &colours, 4),
+                _ => widen(row, inks, &colours, scale),
             }
             (1..scale).for_each(|row| band.copy_within(left..left + width, row * stride + left));
         }
     }
+}
+
+#[inline(always)]
+fn widen(row: &mut [u32], inks: &[Ink], colours: &[u32; 256], scale: usize) {
+    row.chunks_exact_mut(scale)
+        .zip(inks)
+        .for_each(|(pixels, &ink)| pixels.fill(colours[ink as usize]));
 }
 
 #[cfg(test)]

@@ -44,13 +44,13 @@ pub enum Pool {
 fn torch(point: Vec3) -> f32 {
     let distance = (point.x * point.x * 1.44 + point.z * point.z).sqrt();
     let nearness = ((DARKNESS + 0.1 - distance) / 5.5).clamp(0.0, 1.0);
-    nearness * (0.8 + 0.2 * nearness)
+    nearness * (0.92 + 0.08 * nearness)
 }
 
 /// A lamp's light at a point. It fades with the last row, or the darkness would cut it off.
 fn lamp(at: Mark, point: Vec3) -> f32 {
     let nearness = (1.0 - at.point(LAMP_HEIGHT).distance(point) / LAMP_REACH).max(0.0);
-    0.75 * nearness * (0.25 + 0.75 * nearness) * (DARKNESS - point.z).clamp(0.0, 1.0)
+    0.9 * nearness * (0.35 + 0.65 * nearness) * (DARKNESS - point.z).clamp(0.0, 1.0)
 }
 
 fn over(slot: Slot, shape: &[Run], light: impl Fn(Vec3) -> f32) -> Vec<Light> {

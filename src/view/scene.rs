@@ -158,10 +158,12 @@ impl<'a> Composer<'a> {
     }
 
     fn figure(&mut self, cell: Offset, from_centre: Vec3, texture: TextureId, shadow: u8) {
-        let foot = camera::centre(cell) + from_centre;
+        let middle = camera::centre(cell) + from_centre;
+        // The bottom of a sprite is the front of its base, which is nearer than its middle.
+        let foot = middle - Vec3::Z * f32::from(shadow / 2) / 16.0;
         self.scene.layers.push(Layer::Figure(Figure { cell, foot, texture, mirrored: false }));
         if shadow > 0 {
-            self.scene.shadows.push((cell, Mark::near(foot), shadow));
+            self.scene.shadows.push((cell, Mark::near(middle), shadow));
         }
     }
 

@@ -33,7 +33,7 @@ impl Catalogue {
         let chosen = self.entries.par_iter().filter(|(name, _)| is_chosen(name, prefixes));
         chosen
             .map(|(name, painter)| {
-                let picture = painter(Seed::of(name));
+                let picture = painter(Seed::of(name)).into_stored();
                 Painting { name: name.clone(), indices: picture.indices(), depth: picture.depth }
             })
             .collect()

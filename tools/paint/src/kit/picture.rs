@@ -98,6 +98,27 @@ impl Picture {
         })
     }
 
+    /// Walls and floors are painted at twice the size of their nearest slot, and stored at that size.
+    pub fn into_stored(self) -> Self {
+        let Area { corner, size } = self.texels.area();
+        if ![Area::WALL.size, Area::FLOOR.size].contains(&size) {
+            return self;
+        }
+        let area = Area { corner: corner / 2, size: size / 2 };
+        let quarters = |p: Vec2| {
+            [(-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)].map(|it| p * 2.0 + Vec2::from(it))
+        };
+        let texels = Plane::from_fn(area, |p| average(&quarters(p).map(|p| self.at(p))));
+        // A rim that is half in a recess stays on the face, and a hole keeps its depth.
+        let depth = self.depth.map(|depth| {
+            texels.map(|p, texel| {
+                let depths = quarters(p).map(|p| *depth.at(p)).into_iter();
+                if *texel == Texel::Clear { depths.max() } else { depths.min() }.unwrap_or_default()
+            })
+        });
+        Self { texels, depth }
+    }
+
     pub fn indices(&self) -> Plane<Option<u8>> {
         self.texels.map(|_, texel| match *texel {
             Texel::Clear => None,

@@ -1,6 +1,6 @@
 //! Things that stand in a cell or fly through it.
 
-use crate::art::motifs::flame;
+use crate::art::motifs::{flame, rubble};
 use crate::catalogue::Catalogue;
 use crate::kit::{material::*, *};
 
@@ -10,6 +10,7 @@ pub fn list(catalogue: &mut Catalogue) {
     catalogue.add("things/teleporter", |seed| teleporter(seed).sprite());
     catalogue.add("things/chest", |_| chest(0).floor_sprite());
     catalogue.add("things/chest_open", |_| chest(100).floor_sprite());
+    catalogue.add("things/rubble", |seed| cairn(seed).floor_sprite());
     catalogue.add("things/dart", |_| dart().sprite());
     catalogue.add("things/fireball", fireball);
 }
@@ -55,6 +56,13 @@ fn chest(opening: i32) -> Figure {
         .with(SOOT, block(xy(0, 22), v(49, 12, 27), 0))
         .with(GOLD, block(v(0, 31, 33), v(11, 11, 2.5), 2) - rod(v(0, 31, 36), v(0, 26, 36), 2.8));
     (body + lid.at(v(0, 0, 32)).turned(Vec3::X, -opening).at(v(0, 47, -32))).turned(Vec3::Y, -16)
+}
+
+/// Higher and paler than any region's scenery, and of the same stone as the rocks that it yields.
+fn cairn(seed: Seed) -> Figure {
+    let layer =
+        |(index, reach): (i32, f32)| rubble(seed.with(index), STONE, reach).at(xy(0, 17 * index));
+    (0..).zip([58.0, 34.0, 12.0]).map(layer).sum()
 }
 
 fn dart() -> Figure {
