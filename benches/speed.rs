@@ -26,8 +26,8 @@ fn main() {
     let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_micros());
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     println!("seed {seed}");
-    let groups: [(&str, fn(Seed)); 4] =
-        [("views", views), ("frame", frame), ("process", process), ("levels", levels)];
+    let groups =
+        [("views", views as fn(Seed)), ("frame", frame), ("process", process), ("levels", levels)];
     groups.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, run)| run(seed));
 }
 

@@ -41,8 +41,8 @@ pub fn plan(world: &World, level: usize, verdict: &Verdict, provenance: Provenan
     let layout = &world.levels()[level];
     let cell = match layout.bounds().width.max(layout.bounds().height) {
         ..=100 => 25,
-        ..=250 => 16,
-        ..=1100 => 7,
+        101..=250 => 16,
+        251..=1100 => 7,
         _ => 3,
     };
     let chart =

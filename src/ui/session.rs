@@ -105,7 +105,8 @@ impl Session {
                 return Some(Request::Screenshot);
             }
             (Screen::Map(map), _) => {
-                if !map.handle(input, &mut self.game) {
+                let stays_open = map.handle(input, &mut self.game);
+                if !stays_open {
                     self.screen = Screen::Dungeon;
                 }
             }

@@ -5,6 +5,7 @@
 
 mod art;
 mod bake;
+mod bakery;
 mod camera;
 mod light;
 mod renderer;

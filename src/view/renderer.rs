@@ -4,17 +4,18 @@ use glam::{Vec2, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::{
-    art::{Art, MapTextures, TextureId},
-    bake::{self, Mount, Picture},
+    art::{Art, MapTextures},
+    bake,
+    bakery::{BakedSlot, Bakery, picture_key},
     camera::{self, DARKNESS, HEIGHT, WALL_HEIGHT, WIDTH},
     light::{self, Pool},
     scene::{Airborne, Figure, Layer, Patch, Scene},
-    slot::{Run, Slot, Surface},
+    slot::{Run, Surface},
     wardrobe::Wardrobe,
 };
 use crate::{
     game::World,
-    gfx::{Image, Ink, Light, LitInk, Palette, Shades},
+    gfx::{Image, Ink, LitInk, Palette, Shades},
     grid::{Direction, Rect, cone::Columns},
     rules::Rules,
 };
@@ -33,12 +34,11 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(textures: MapTextures) -> Self {
-        let slots = std::iter::repeat_with(|| None).take(Slot::COUNT).collect();
         Self {
             art: Art::new(textures),
             wardrobes: FxHashMap::default(),
             scene: Scene::default(),
-            bakery: Bakery { slots, sprites: FxHashMap::default(), relit: Vec::new() },
+            bakery: Bakery::new(),
             view: Image::new(WIDTH, HEIGHT),
         }
     }
@@ -88,29 +88,6 @@ fn wall_depths(scene: &Scene) -> [f32; WIDTH as usize] {
     depths
 }
 
-struct Bakery {
-    slots: Vec<Option<BakedSlot>>,
-    /// By texture, depth and whether it is mirrored.
-    sprites: FxHashMap<(TextureId, u8, bool), Picture>,
-    /// Room for one picture with the light of its pools added.
-    relit: Vec<LitInk>,
-}
-
-struct BakedSlot {
-    shape: Vec<Run>,
-    ambient: Vec<Light>,
-    pools: FxHashMap<Pool, Option<Vec<Light>>>,
-    pictures: FxHashMap<(TextureId, Mount, Direction), Picture>,
-}
-
-impl BakedSlot {
-    fn new(slot: Slot) -> Self {
-        let shape = slot.shape();
-        let ambient = light::ambient(slot, &shape);
-        Self { shape, ambient, pools: FxHashMap::default(), pictures: FxHashMap::default() }
-    }
-}
-
 struct Painter<'a> {
     art: &'a Art,
     scene: &'a Scene,
@@ -121,16 +98,16 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn patch(&mut self, &Patch { slot, columns, texture, mount }: &Patch) {
+    fn patch(&mut self, patch: &Patch) {
+        let Patch { slot, columns, .. } = *patch;
         let Bakery { slots, relit, .. } = self.bakery;
-        let BakedSlot { shape, ambient, pools, pictures } =
-            slots[slot.index()].get_or_insert_with(|| BakedSlot::new(slot));
-        // Floors are anchored to the world, so they have a picture for each facing. Walls need one.
-        let facing =
-            if let Surface::Wall(_) = slot.surface { Direction::North } else { self.facing };
-        let bake = || bake::slot(self.art.texture(texture), slot, (shape, ambient), facing, mount);
-        let picture = pictures.entry((texture, mount, facing)).or_insert_with(bake);
-
+        let BakedSlot { outline, pools, pictures } = &mut slots[slot.index()];
+        let (Some(picture), Some((shape, _))) =
+            (pictures.get(&picture_key(patch, self.facing)), outline.get())
+        else {
+            self.bakery.bake_patches(self.scene, self.art, self.facing);
+            return self.patch(patch);
+        };
         let lamps = self.scene.lamps.iter().filter(|lamp| lamp.reaches(slot.cell));
         let shadows = self
             .scene

@@ -135,7 +135,7 @@ impl Wardrobe {
 fn variant(variants: &[TextureId], at: Pos, salt: u32) -> TextureId {
     let parity = ((at.x ^ at.y) & 1) as usize & usize::from(variants.len() > 1);
     let choices = (variants.len() + 1 - parity) / 2;
-    variants[parity + 2 * ((scatter(at.x, at.y, salt) as usize & 0xffff) * choices >> 16)]
+    variants[parity + 2 * (scatter(at.x, at.y, salt) % choices as u32) as usize]
 }
 
 /// The name of a key's picture, such as `icons/key_iron`. A key may have any name; one that has no

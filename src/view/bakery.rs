@@ -1,0 +1,82 @@
+//! Everything that has been baked so far.
+
+use std::sync::OnceLock;
+
+use indexmap::IndexSet;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::{
+    art::{Art, TextureId},
+    bake::{self, Mount, Picture},
+    light::{self, Pool},
+    scene::{Layer, Patch, Scene},
+    slot::{Run, Slot, Surface},
+};
+use crate::{
+    gfx::{Light, LitInk},
+    grid::Direction,
+};
+
+pub type PictureKey = (TextureId, Mount, Direction);
+
+/// Floors are anchored to the world, so they have a picture for each facing. A wall needs only one.
+#[inline]
+pub fn picture_key(patch: &Patch, facing: Direction) -> PictureKey {
+    let is_wall = matches!(patch.slot.surface, Surface::Wall(_));
+    (patch.texture, patch.mount, if is_wall { Direction::North } else { facing })
+}
+
+pub struct Bakery {
+    /// By [`Slot::index`].
+    pub slots: Vec<BakedSlot>,
+    /// By texture, depth and whether it is mirrored.
+    pub sprites: FxHashMap<(TextureId, u8, bool), Picture>,
+    /// Room for one picture with the light of its pools added.
+    pub relit: Vec<LitInk>,
+}
+
+#[derive(Default)]
+pub struct BakedSlot {
+    /// Its shape, and its light with no lamp near.
+    pub outline: OnceLock<(Vec<Run>, Vec<Light>)>,
+    pub pools: FxHashMap<Pool, Option<Vec<Light>>>,
+    pub pictures: FxHashMap<PictureKey, Picture>,
+}
+
+impl Bakery {
+    pub fn new() -> Self {
+        let slots = std::iter::repeat_with(BakedSlot::default).take(Slot::COUNT).collect();
+        Self { slots, sprites: FxHashMap::default(), relit: Vec::new() }
+    }
+
+    /// Bakes every slot picture that the scene needs and lacks, on all cores.
+    #[cold]
+    pub fn bake_patches(&mut self, scene: &Scene, art: &Art, facing: Direction) {
+        let layered = scene.layers.iter().filter_map(|layer| match layer {
+            Layer::Patch(patch) => Some(patch),
+            Layer::Figure(_) => None,
+        });
+        let wanted = scene
+            .surfaces
+            .iter()
+            .chain(layered)
+            .map(|patch| (patch.slot, picture_key(patch, facing)));
+        let missing: IndexSet<_> = wanted
+            .filter(|(slot, key)| !self.slots[slot.index()].pictures.contains_key(key))
+            .collect();
+        let bake = |(slot, key @ (texture, mount, facing)): (Slot, PictureKey)| {
+            let (shape, ambient) = self.slots[slot.index()].outline.get_or_init(|| {
+                let shape = slot.shape();
+                let ambient = light::ambient(slot, &shape);
+                (shape, ambient)
+            });
+            (slot, key, bake::slot(art.texture(texture), slot, (shape, ambient), facing, mount))
+        };
+        let baked: Vec<_> =
+            Vec::from_iter(missing).into_par_iter().with_max_len(1).map(bake).collect();
+        for (slot, key, picture) in baked {
+            self.slots[slot.index()].pictures.insert(key, picture);
+        }
+    }
+}
