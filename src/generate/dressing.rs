@@ -9,7 +9,7 @@ use crate::{
 const DOORS_PERCENT: u32 = 55;
 const ALCOVE_ROWS_PERCENT: u32 = 60;
 /// One corridor cell in this many has a torch, and one bare cell in this many some debris.
-const TORCH_RARITY: usize = 15;
+const TORCH_RARITY: usize = 8;
 const DEBRIS_RARITY: usize = 22;
 
 /// Every way out of the entry hall gets one, and some of the other rooms' do.

@@ -135,8 +135,7 @@ impl<'a> Inspector<'a> {
     fn short_rows(&mut self, lengths: &[i32]) {
         for (y, &length) in (0..).zip(lengths) {
             let last = Pos::new(length - 1, y);
-            let is_stairs = self.level.parts_at(last).any(|part| part.entry.is_stairs());
-            if length < self.level.bounds().width && self.level.is_floor(last) && !is_stairs {
+            if length < self.level.bounds().width && self.level.is_floor(last) {
                 let message = "this row is shorter than the others and ends in an open cell";
                 let help =
                     "what lies past its end counts as wall; end it with '#' if that is meant";

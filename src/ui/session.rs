@@ -115,7 +115,9 @@ impl Session {
             (Screen::Dungeon, Input::Press(Key::Escape)) if has_ended => {
                 return Some(Request::Quit);
             }
-            (Screen::Dungeon, Input::Press(Key::Enter)) if has_ended => self.begin_again(),
+            (Screen::Dungeon, Input::Press(Key::Enter) | Input::Click(..)) if has_ended => {
+                self.begin_again()
+            }
             (Screen::Dungeon, _) if !has_ended => {
                 let intent = match input {
                     Input::Press(key) => key.intent(),

@@ -51,6 +51,11 @@ impl Art {
         })
     }
 
+    /// Frees the built-in textures. Their numbers stay, and each is decoded again if it is needed.
+    pub fn forget_decoded(&mut self) {
+        self.built_in.values_mut().for_each(|texture| _ = texture.take());
+    }
+
     #[cfg(test)]
     pub fn built_in_names(&self) -> impl Iterator<Item = &String> {
         self.built_in.keys()

@@ -1,7 +1,6 @@
 //! Drawing: baked pictures, copied through the shade tables.
 
 use glam::{Vec2, Vec3};
-use rustc_hash::FxHashMap;
 
 use super::{
     art::{Art, MapTextures},
@@ -23,10 +22,11 @@ use crate::{
 /// Sprites are baked for depths in steps of one part in this many.
 const DEPTH_STEPS: f32 = 16.0;
 
-/// Draws the views of one dungeon, and keeps all that it has baked for them.
+/// Draws the views of one dungeon, and keeps what it has baked for the region that it is in.
 pub struct Renderer {
     art: Art,
-    wardrobes: FxHashMap<usize, Wardrobe>,
+    /// For the level last drawn, with its number.
+    wardrobe: Option<(usize, Wardrobe)>,
     scene: Scene,
     bakery: Bakery,
     view: Image,
@@ -36,7 +36,7 @@ impl Renderer {
     pub fn new(textures: MapTextures) -> Self {
         Self {
             art: Art::new(textures),
-            wardrobes: FxHashMap::default(),
+            wardrobe: None,
             scene: Scene::default(),
             bakery: Bakery::new(),
             view: Image::new(WIDTH, HEIGHT),
@@ -45,10 +45,20 @@ impl Renderer {
 
     /// What the party sees. Once a view has been drawn, drawing it again allocates nothing.
     pub fn draw(&mut self, world: &World, airborne: &[Airborne], shades: &Shades) -> &Image {
-        let Self { art, wardrobes, scene, bakery, view } = self;
+        let Self { art, wardrobe, scene, bakery, view } = self;
         let party = world.party();
-        let dress = || Wardrobe::new(world.level(), party.place.level, Rules::standard(), art);
-        let wardrobe = wardrobes.entry(party.place.level).or_insert_with(dress);
+        let level = party.place.level;
+        if let Some((left, _)) = wardrobe.take_if(|(dressed, _)| *dressed != level)
+            && world
+                .levels()
+                .get(left)
+                .is_none_or(|left| left.map().theme != world.level().map().theme)
+        {
+            art.forget_decoded();
+            *bakery = Bakery::new();
+        }
+        let dress = || (level, Wardrobe::new(world.level(), level, Rules::standard(), art));
+        let (_, wardrobe) = wardrobe.get_or_insert_with(dress);
         scene.compose(world, airborne, wardrobe, art);
 
         let [top, bottom] = [WALL_HEIGHT, 0.0].map(|height| {

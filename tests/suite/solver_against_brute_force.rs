@@ -39,10 +39,15 @@ const KITS: [(&str, &str); 20] = [
 
 /// A small maze with a few kits thrown into it, as RON.
 fn random_map(dice: &mut Dice, kits: usize, ends: &str) -> String {
-    let (width, height) = dice.one_of([(7, 3), (5, 4), (9, 2), (5, 5)]);
-    let is_wall = |dice: &mut Dice, cell: usize| {
-        dice.percent(if cell % width % 2 == 1 && cell / width % 2 == 1 { 90 } else { 14 })
-    };
+    // A comb is all choke points, so it falls apart into puzzles; the others are full of loops.
+    let (width, height, is_comb) =
+        dice.one_of([(11, 2, true), (9, 3, true), (7, 3, false), (5, 4, false), (9, 2, false)]);
+    let is_wall =
+        |dice: &mut Dice, cell: usize| match (cell % width % 2 == 1, cell / width % 2 == 1) {
+            (is_between, is_spine) if is_comb => is_between && !is_spine,
+            (true, true) => dice.percent(90),
+            _ => dice.percent(14),
+        };
     let mut cells: Vec<char> =
         (0..width * height).map(|cell| if is_wall(dice, cell) { '#' } else { '.' }).collect();
     let (mut deck, mut spots) = (KITS, Vec::from_iter(0..cells.len()));
@@ -204,7 +209,7 @@ fn compare(cases: u32, maps: impl Fn(&mut Dice) -> Vec<String>) -> [u32; 3] {
 #[test]
 fn they_agree_on_random_levels() {
     let tally = compare(1500, |dice| {
-        let (kits, ends) = (1 + dice.below(3), if dice.percent(15) { "@>>" } else { "@>" });
+        let (kits, ends) = (1 + dice.below(4), if dice.percent(15) { "@>>" } else { "@>" });
         vec![random_map(dice, kits, ends)]
     });
     assert!(tally.iter().all(|&count| count >= 40), "every verdict must come up: {tally:?}");

@@ -230,7 +230,7 @@ fn every_pixel_is_drawn_afresh() {
     let levels = Arc::<[Level]>::from([
         glare,
         shipped("maps/gallery.ron").level().clone(),
-        Order::new(7, 9).unwrap().level(),
+        Order::new(7, 3).unwrap().level(),
     ]);
     let mut renderer =
         Renderer::new([((0, "w.png".to_owned()), picture(1, 1, |_, _| white))].into());
