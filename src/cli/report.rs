@@ -11,7 +11,7 @@ use crate::{
     random::Seed,
     rules::Rules,
     solve::{MOVE_LIMIT, Missed, Outcome, Play, Unreached, Verdict},
-    text::{Problem, Severity, Span, printable},
+    text::{Problem, Severity, printable},
 };
 
 /// A line on standard error. If that is closed, there is nowhere to say so.
@@ -98,14 +98,14 @@ impl Report {
                 let message = format!(
                     "undecided: the solver gave up here, at its limit of {MOVE_LIMIT} moves"
                 );
-                let help = "puzzles are searched apart where only one passage joins them; give each its own keys and levers";
+                let help = "this puzzle has too many states: give it fewer switches or shorter timers, or give each lock its own key";
                 report.error(*at, &message, Some(help.into()));
             }
         }
         for unreached in verdict.unreached.iter().filter(|it| it.place.level == level) {
             if !report.origin.problems.is_full(Severity::Warning) {
                 report.origin.problems.add(Problem::warning(
-                    report.span(unreached.place),
+                    report.origin.span_of(unreached.place.at),
                     describe(unreached, world),
                 ));
             }
@@ -113,13 +113,10 @@ impl Report {
         report
     }
 
-    fn span(&self, place: Place) -> Span {
-        let file = self.origin.document.as_ref().zip(self.origin.locator.as_ref());
-        file.map(|(document, locator)| locator.cell(document, place.at)).unwrap_or_default()
-    }
-
     fn error(&mut self, place: Place, message: &str, help: Option<String>) {
-        self.origin.problems.add(Problem::error(self.span(place), message).with_help(help));
+        self.origin
+            .problems
+            .add(Problem::error(self.origin.span_of(place.at), message).with_help(help));
     }
 
     fn softlock(&mut self, play: &Play, place: Place) {

@@ -1,10 +1,17 @@
 use std::{path::PathBuf, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::source::{Extent, Source, Stance};
-use crate::{game::Moves, gfx::Shades, platform, ui::Session};
+use crate::{
+    game::{Command, Moves},
+    gfx::Shades,
+    platform,
+    rules::Rules,
+    text::suggestion,
+    ui::Session,
+};
 
 /// Draw the view to a PNG, with no display
 #[derive(Args)]
@@ -43,6 +50,18 @@ pub struct Screenshot {
 
 impl Screenshot {
     pub fn run(self) -> Result<()> {
+        let items = &Rules::standard().items;
+        for command in self.moves.iter().flat_map(|moves| &moves.0) {
+            if let Command::Put(Some(item)) | Command::Throw(Some(item)) = command {
+                let help =
+                    || suggestion(item, items.keys().map(|name| &**name)).unwrap_or_default();
+                ensure!(
+                    items.contains_key(item),
+                    "the move {command} names an unknown item; {}",
+                    help()
+                );
+            }
+        }
         let opened = self.source.open(if self.moves.is_some() {
             Extent::Whole
         } else {

@@ -34,6 +34,8 @@ pub enum Refusal {
     EmptyPack,
     #[error("You carry no {0}.")]
     NotCarried(Name),
+    #[error("That is too precious to throw.")]
+    Precious,
     #[error("The journey is over.")]
     Ended,
 }

@@ -183,7 +183,7 @@ impl Draft {
             .chain(SPARE_GLYPHS.chars())
             .chain(('À'..).filter(|it| it.is_alphabetic()));
         let glyph = candidates
-            .find(|glyph| !self.legend.contains_key(glyph))
+            .find(|glyph| !self.legend.contains_key(glyph) && !Map::is_built_in(*glyph))
             .expect("letters do not run out");
         self.legend.insert(glyph, entries);
         glyph

@@ -98,8 +98,8 @@ impl Locksmith<'_> {
         let is_off_path = |at: &Pos| {
             self.tree.flood.distance(*at).and_then(|steps| path.get(steps as usize)) != Some(at)
         };
-        let detour = self.tree.flood.way_back(at).take(30).take_while(is_off_path).count() as u32;
-        self.tree.distance(at, self.gate, 40) + 2 * detour
+        let detour = self.tree.flood.way_back(at).take(16).take_while(is_off_path).count() as u32;
+        self.tree.distance(at, self.gate, 28) + 2 * detour
     }
 
     /// The end wall of the most remote dead end that is not right by any of `others`.

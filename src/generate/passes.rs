@@ -137,7 +137,8 @@ impl Order {
     fn connect(self, draft: &mut Draft) {
         corridors::carve(draft, self.style);
         corridors::join(draft);
-        if self.style == Style::Halls {
+        // With one room, every corridor leads nowhere.
+        if self.style == Style::Halls && draft.rooms.len() > 1 {
             corridors::trim(draft);
             corridors::closets(draft);
         }

@@ -56,6 +56,10 @@ impl Map {
         }
     }
 
+    pub fn is_built_in(glyph: char) -> bool {
+        BUILT_IN.iter().any(|(known, _)| *known == glyph)
+    }
+
     /// What a glyph stands for. The legend may redefine a built-in glyph.
     pub fn meaning(&self, glyph: char) -> Option<&[Entry]> {
         let built_in = || BUILT_IN.iter().find(|(known, _)| *known == glyph);

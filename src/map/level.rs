@@ -52,6 +52,8 @@ struct Group {
     entries: Range<u32>,
     footing: Footing,
     cells: Vec<Pos>,
+    /// The entries of the gates that wait on it.
+    watchers: Vec<usize>,
 }
 
 /// Everything about a level that play never changes.
@@ -84,6 +86,7 @@ impl Level {
                         entries: first as u32..entries.len() as u32,
                         footing: meaning.iter().map(Entry::footing).max().unwrap_or(Footing::Wall),
                         cells: Vec::new(),
+                        watchers: Vec::new(),
                     }
                 });
                 group.cells.push(at);
@@ -92,6 +95,11 @@ impl Level {
                 Cell { footing: group.footing, parts: group.entries.len() as u16, first_part }
             }
         });
+        for (index, (_, entry)) in entries.iter().enumerate() {
+            for (input, _) in entry.inputs() {
+                groups.entry(input).and_modify(|group| group.watchers.push(index));
+            }
+        }
         let start = Pose { at: Pos::default(), facing: Direction::North };
         let mut level = Self { map, cells, parts, entries, groups, clockwork: Vec::new(), start };
         let is_clockwork = |entry: &Entry| entry.trap().is_some_and(|trap| trap.every.is_some());
@@ -178,9 +186,16 @@ impl Level {
     /// The parts whose entry passes `test`, found without visiting the others.
     pub fn parts_where(&self, test: impl Fn(&Entry) -> bool) -> impl Iterator<Item = Part<'_>> {
         let chosen = self.entries.iter().enumerate().filter(move |(_, (_, entry))| test(entry));
-        chosen.flat_map(|(index, (glyph, _))| {
-            self.parts_marked(*glyph).filter(move |part| part.entry_index == index)
-        })
+        chosen.flat_map(|(index, _)| self.parts_of_entry(index))
+    }
+
+    fn parts_of_entry(&self, index: usize) -> impl Iterator<Item = Part<'_>> {
+        self.parts_marked(self.entries[index].0).filter(move |part| part.entry_index == index)
+    }
+
+    pub fn gates_waiting_on(&self, glyph: char) -> impl Iterator<Item = Part<'_>> {
+        let watchers = self.groups.get(&glyph).into_iter().flat_map(|group| &group.watchers);
+        watchers.flat_map(|&index| self.parts_of_entry(index))
     }
 
     /// The traps that fire by themselves.

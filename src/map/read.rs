@@ -140,7 +140,10 @@ impl<'a> Reader<'a> {
             if self.problems.is_full(Severity::Error) {
                 break;
             }
-            let Some((glyph, span)) = self.glyph(key) else { continue };
+            let Some((glyph, span)) = self.glyph(key) else {
+                unreadable.extend(key.get_ron().chars());
+                continue;
+            };
             if map.legend.contains_key(&glyph) || unreadable.contains(&glyph) {
                 let problem = Problem::error(span, format!("the legend gives {glyph:?} twice"));
                 let help = "to put several things in one cell, write All([…, …])";

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     assets,
-    grid::Pos,
+    grid::{Direction, Pos},
     rules::{Name, Rules},
     text::{Document, Problem, Problems, Severity, Span, suggestion},
 };
@@ -55,6 +55,7 @@ impl<'a> Inspector<'a> {
         self.glyphs(unreadable);
         self.start();
         self.short_rows(row_lengths);
+        self.blind_sides();
         for (&glyph, entries) in &map.legend {
             if self.problems.is_full(Severity::Error) {
                 break;
@@ -141,6 +142,31 @@ impl<'a> Inspector<'a> {
                     "what lies past its end counts as wall; end it with '#' if that is meant";
                 self.problems
                     .add(Problem::warning(self.cell(last), message).with_help(help.to_owned()));
+            }
+        }
+    }
+
+    fn blind_sides(&mut self) {
+        let level = self.level;
+        let is_on_one_side =
+            |entry: &Entry| !Direction::ALL.into_iter().all(|face| entry.is_on(face));
+        for part in level.parts_where(is_on_one_side) {
+            let is_blind = |&face: &Direction| {
+                part.entry.is_on(face) && level.footing(part.at.step(face)) == Footing::Wall
+            };
+            if let Some(face) = Direction::ALL
+                .into_iter()
+                .find(is_blind)
+                .filter(|_| !self.problems.is_full(Severity::Warning))
+            {
+                let message = format!(
+                    "this {} is on the {face} side, which is against a wall",
+                    part.entry.noun()
+                );
+                let help =
+                    "`side` names the face that it hangs on, which is the way from it to the party";
+                self.problems
+                    .add(Problem::warning(self.cell(part.at), message).with_help(help.to_owned()));
             }
         }
     }

@@ -11,9 +11,10 @@ use std::{
 use crate::{
     generate::Order,
     gfx,
-    map::{self, Level, LevelSource, Locator, Manifest},
+    grid::Pos,
+    map::{self, Level, LevelSource, Locator, Manifest, Stray},
     rules::Rules,
-    text::{Document, MAX_FILE_BYTES, Problem, Problems, printable},
+    text::{Document, MAX_FILE_BYTES, Problem, Problems, Severity, Span, printable},
     view::{MapTextures, Texture},
 };
 
@@ -48,6 +49,12 @@ impl Origin {
             }
         }
         origin
+    }
+
+    /// Where a cell is in the file, if there is one.
+    pub fn span_of(&self, at: Pos) -> Span {
+        let file = self.document.as_ref().zip(self.locator.as_ref());
+        file.map(|(document, locator)| locator.cell(document, at)).unwrap_or_default()
     }
 
     /// Each problem as it is printed.
@@ -89,6 +96,17 @@ impl Dungeon {
             dungeon.add_listed(path);
         } else {
             dungeon.add_map(Origin::read(path), path);
+        }
+        if dungeon.is_loaded() {
+            for Stray { level, at, message, help } in map::strays(&dungeon.levels) {
+                let origin = &mut dungeon.origins[level];
+                // A generated level always names its cellar, whatever is put below it.
+                if origin.document.is_some() && !origin.problems.is_full(Severity::Warning) {
+                    origin
+                        .problems
+                        .add(Problem::warning(origin.span_of(at), message).with_help(help));
+                }
+            }
         }
         dungeon
     }

@@ -33,6 +33,9 @@ pub struct Item {
     /// What it adds to the party's treasure.
     #[serde(default)]
     pub worth: u32,
+    /// The party will not throw it, so it cannot be lost where no one can go.
+    #[serde(default)]
+    precious: bool,
     /// Its pictures are `items/<picture>` and `icons/<picture>`. The default is its own name.
     #[serde(default)]
     picture: Option<Name>,
@@ -65,6 +68,10 @@ impl Rules {
 
     pub fn item_title<'a>(&'a self, name: &'a Name) -> &'a str {
         self.items.get(name).map_or(name, |item| &item.title)
+    }
+
+    pub fn can_throw(&self, name: &Name) -> bool {
+        !self.items.get(name).is_some_and(|item| item.precious)
     }
 
     pub fn item_picture<'a>(&'a self, name: &'a Name) -> &'a Name {

@@ -6,9 +6,11 @@
 //! route that was found is walked in the real game once more to spell it out (`walk`).
 
 mod hint;
+mod monsters;
 mod play;
 mod proof;
 mod puzzles;
+mod rigour;
 mod search;
 mod setting;
 mod stations;

@@ -124,7 +124,10 @@ pub(super) fn describe(
         (Event::Switched { switch, .. }, _)
             if *world.part(*switch).entry == Entry::IllusoryWall =>
         {
-            Some(("walk through the wall".into(), "Not every wall is what it seems."))
+            Some((
+                format!("walk {} through the wall", world.party().facing),
+                "Not every wall is what it seems.",
+            ))
         }
         _ => None,
     };

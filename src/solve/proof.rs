@@ -3,8 +3,10 @@
 use fixedbitset::FixedBitSet;
 
 use super::{
+    monsters,
     play::Play,
     puzzles::{self, Goal, Puzzle},
+    rigour::{Rigour, Weights},
     search::{Findings, GaveUp, Searcher, Stride},
     stations::Stations,
     survey::Survey,
@@ -77,8 +79,8 @@ pub(super) fn find_route(world: &World, move_limit: u64) -> Outcome {
 struct Proof {
     outcome: Outcome,
     reached: FixedBitSet,
-    /// Whether searching everything as one puzzle could give another answer.
-    is_doubtful: bool,
+    /// What it would take to be sure. If that is what it had, it is sure.
+    needs: Rigour,
 }
 
 struct Prover {
@@ -91,7 +93,7 @@ struct Prover {
 impl Prover {
     fn new(world: &World, move_limit: u64, is_hasty: bool) -> Self {
         Self {
-            start: world.clone().without_monsters(),
+            start: monsters::driven_off(world),
             survey: Survey::new(world),
             move_limit,
             is_hasty,
@@ -99,14 +101,18 @@ impl Prover {
     }
 
     fn prove(&self) -> Result<Proof, GaveUp> {
-        let stations = Stations::new(&self.start, &self.survey, false);
-        let apart = self
-            .attempt(&stations, &puzzles::split(&self.survey, &stations, self.start.party.place))?;
-        if !apart.is_doubtful {
-            return Ok(apart);
+        const FEW_PILES: usize = 3;
+        let has_rubble =
+            self.start.levels().iter().any(|level| level.find(&Entry::Rubble).is_some());
+        let is_easily_counted = self.start.piles.len() <= FEW_PILES && !has_rubble;
+        let weights = if is_easily_counted { Weights::Counted } else { Weights::Spare };
+        let mut rigour = Rigour { weights, ..Rigour::default() };
+        loop {
+            let proof = self.attempt(rigour)?;
+            if std::mem::replace(&mut rigour, proof.needs) == proof.needs {
+                return Ok(proof);
+            }
         }
-        let stations = Stations::new(&self.start, &self.survey, true);
-        self.attempt(&stations, &puzzles::whole(&self.survey, &stations, self.start.party.place))
     }
 
     /// A world to try moves in. Opening a plain door takes no time, so they all stand open.
@@ -120,8 +126,10 @@ impl Prover {
         world
     }
 
-    fn attempt(&self, stations: &Stations, puzzles: &[Puzzle]) -> Result<Proof, GaveUp> {
+    fn attempt(&self, rigour: Rigour) -> Result<Proof, GaveUp> {
         let Self { start, survey, move_limit, is_hasty } = self;
+        let stations = &Stations::new(start, survey, rigour);
+        let puzzles = &puzzles::split(survey, stations, start.party.place);
         let mut searcher = Searcher {
             survey,
             stations,
@@ -143,55 +151,70 @@ impl Prover {
             found.findings.push(findings);
         }
 
-        let play = |route: Vec<Stride>| walk(start, survey, stations, &route);
-        let Some(solution) =
-            found.route(|puzzle, it| it.goal.filter(|_| puzzle.goal == Goal::Exit))
-        else {
-            let deepest =
-                reached.ones().map(|node| survey.nodes[node].place.level).max().unwrap_or(0);
-            let is_doubtful = found.searched().any(|(_, findings)| findings.is_simplified);
-            let arrival = |findings: &Findings| {
-                let there = findings
-                    .arrivals
-                    .iter()
-                    .filter(|(node, _)| survey.nodes[**node as usize].place.level == deepest);
-                there.map(|(_, &state)| state).min().filter(|_| deepest > start.party.place.level)
-            };
-            let furthest =
-                found.route(|_, findings| arrival(findings)).and_then(play).unwrap_or_default();
-            return Ok(Proof { outcome: Outcome::Unfinishable { furthest }, reached, is_doubtful });
-        };
-        let solution = play(solution).filter(|play| play.ending == Some(Ending::Finished));
-        let softlock = found.route(|_, findings| findings.dead_end).map(play);
-        let (Some(solution), None | Some(Some(_))) = (solution, &softlock) else {
-            return Ok(Proof {
-                outcome: Outcome::Undecided { at: start.party.place },
-                reached,
-                is_doubtful: true,
-            });
-        };
+        let outcome = self.outcome(&found, stations, &reached);
 
-        // A pit in another puzzle may be a way out of this one's dead end.
-        let has_open_end = || {
-            start
-                .levels()
-                .last()
-                .is_some_and(|it| it.entries().iter().any(|it| matches!(it.1, Entry::Pit { .. })))
+        let misses_a_node = |puzzle: &Puzzle| {
+            let mut cells = puzzle
+                .stations
+                .iter()
+                .flat_map(|&station| &stations.by_place[station].ways)
+                .map(|way| way.from);
+            cells.any(|place| {
+                survey.node(place).is_some_and(|node| !reached.contains(node as usize))
+            })
         };
-        let misses_an_area = |puzzle: &Puzzle| {
-            let mut areas =
-                puzzle.stations.iter().flat_map(|&station| &stations.by_place[station].areas);
-            !is_hasty && areas.any(|&area| !reached.contains(area as usize))
+        let has_lost_race = found.searched().any(|(puzzle, it)| {
+            it.has_timers
+                && (it.goal.is_none()
+                    || it.dead_end.is_some()
+                    || (!is_hasty && misses_a_node(puzzle)))
+        });
+        let has_softlock = matches!(outcome, Some(Outcome::Finishable { softlock: Some(_), .. }));
+        // With all the luck in the world there is no way, so there is none.
+        let is_hopeless = matches!(outcome, Some(Outcome::Unfinishable { .. }));
+        let needs_luck = outcome.is_none()
+            || (!is_hopeless && !has_softlock && found.searched().any(|(_, it)| it.needs_luck));
+        let needs = Rigour {
+            weights: if needs_luck { rigour.weights.stricter() } else { rigour.weights },
+            joins_races: rigour.joins_races || has_lost_race,
+            joins_pits: rigour.joins_pits || has_softlock,
         };
-        let is_doubtful = (softlock.is_some() && has_open_end())
-            || found.searched().any(|(puzzle, it)| {
-                it.is_simplified && (it.dead_end.is_some() || misses_an_area(puzzle))
-            });
         Ok(Proof {
-            outcome: Outcome::Finishable { solution, softlock: softlock.flatten() },
+            outcome: outcome.unwrap_or(Outcome::Undecided { at: start.party.place }),
             reached,
-            is_doubtful,
+            needs,
         })
+    }
+
+    /// `None` if a route that was found does not work in the real game.
+    fn outcome(
+        &self,
+        found: &Found,
+        stations: &Stations,
+        reached: &FixedBitSet,
+    ) -> Option<Outcome> {
+        let Self { start, survey, .. } = self;
+        let play = |route: Vec<Stride>| walk(start, survey, stations, &route);
+        if let Some(route) = found.route(|puzzle, it| it.goal.filter(|_| puzzle.goal == Goal::Exit))
+        {
+            let solution = play(route).filter(|play| play.ending == Some(Ending::Finished))?;
+            let softlock = match found.route(|_, findings| findings.dead_end) {
+                Some(route) => Some(play(route)?),
+                None => None,
+            };
+            return Some(Outcome::Finishable { solution, softlock });
+        }
+        let level_of = |node: usize| survey.nodes[node].place.level;
+        let deepest =
+            reached.ones().map(level_of).max().filter(|&level| level > start.party.place.level);
+        let route = found.route(|_, findings| {
+            let there = findings
+                .arrivals
+                .iter()
+                .filter(|(node, _)| Some(level_of(**node as usize)) == deepest);
+            there.map(|(_, &state)| state).min()
+        });
+        Some(Outcome::Unfinishable { furthest: route.map_or_else(|| Some(Play::default()), play)? })
     }
 }
 

@@ -31,13 +31,6 @@ pub struct Puzzle {
     pub goal: Goal,
 }
 
-/// Everything as one puzzle.
-pub fn whole(survey: &Survey, stations: &Stations, start: Place) -> Vec<Puzzle> {
-    let all = (0..stations.by_place.len()).collect();
-    let puzzle = |entry| Puzzle { stations: all, entry, parent: None, goal: Goal::Exit };
-    survey.node(start).map(puzzle).into_iter().collect()
-}
-
 /// The puzzles connected to `start`, each after its parent.
 pub fn split(survey: &Survey, stations: &Stations, start: Place) -> Vec<Puzzle> {
     let Some(start_node) = survey.node(start) else { return Vec::new() };

@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::{
     puzzles::{Goal, Puzzle},
     setting::{Scope, Setting},
-    stations::{Act, Stations, Way, Weights},
+    stations::{Act, Stations, Way},
     survey::{NodeId, Survey},
 };
 use crate::{
@@ -15,6 +15,9 @@ use crate::{
     map::Entry,
     rules::Name,
 };
+
+/// Up to this many states, gains are tried in every order, so that a solution takes only what it needs.
+const EVERY_ORDER_UP_TO: usize = 2000;
 
 /// The search has tried as many moves as it may.
 #[derive(Debug)]
@@ -29,7 +32,17 @@ pub struct Stride {
     pub from: Place,
     pub facing: Direction,
     pub command: Command,
-    is_chancy: bool,
+    load: Load,
+}
+
+/// Where the item that a stride parts with comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Load {
+    /// The pack, or it needs none.
+    Carried,
+    Rubble,
+    /// The party may have one, but cannot count on it.
+    Luck,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,8 +69,9 @@ pub struct Findings {
     pub goal: Option<usize>,
     /// The first state from which there is no way to the goal, nor out through a pit.
     pub dead_end: Option<usize>,
-    /// Whether the result rests on a simplification that a search of everything would not make.
-    pub is_simplified: bool,
+    /// Whether some state is safe, or some node is reached, only with a weight that is there by luck.
+    pub needs_luck: bool,
+    pub has_timers: bool,
 }
 
 impl Findings {
@@ -98,6 +112,7 @@ impl Searcher<'_> {
             states: IndexSet::default(),
             origins: Vec::new(),
             edges: Vec::new(),
+            postponed: Vec::new(),
             loaded: None,
             spare: Setting::default(),
             events: Vec::new(),
@@ -112,8 +127,10 @@ struct Search<'a, 'b> {
     settings: IndexSet<Setting, FxBuildHasher>,
     states: IndexSet<State, FxBuildHasher>,
     origins: Vec<(usize, Stride)>,
-    /// Each move that can be counted on, from the state it leads to back to the state it is made in.
-    edges: Vec<(u32, u32)>,
+    /// Each move: the state it leads to, the state it is made in, and whether it needs luck.
+    edges: Vec<(u32, u32, bool)>,
+    /// Moves that need luck wait until all else is found, so that no route has one that it need not.
+    postponed: Vec<(usize, State, Stride)>,
     /// The setting that the scratch world is in.
     loaded: Option<u32>,
     spare: Setting,
@@ -132,7 +149,15 @@ impl Search<'_, '_> {
 
         let (mut arrivals, mut goal, mut safe) = (FxHashMap::default(), None, Vec::new());
         let (mut strides, mut index) = (Vec::new(), 0);
-        while let Some(&state) = self.states.get_index(index) {
+        let mut reached_without_luck = None;
+        loop {
+            if index == self.states.len() {
+                reached_without_luck.get_or_insert(arrivals.len());
+                std::mem::take(&mut self.postponed)
+                    .into_iter()
+                    .for_each(|(from, to, stride)| self.record(from, to, stride));
+            }
+            let Some(&state) = self.states.get_index(index) else { break };
             let node = match state.whereabouts {
                 Whereabouts::Within(node) => Some(node),
                 Whereabouts::At(place) => self.searcher.survey.node(place),
@@ -157,14 +182,24 @@ impl Search<'_, '_> {
             self.expand(index, &mut strides, &mut arrivals)?;
             index += 1;
         }
-        let dead_end = if self.searcher.is_hasty { None } else { self.first_dead_end(safe) };
-        let is_simplified = self.scope.has_timers || self.scope.weights == Weights::Ample;
+        self.edges.sort_unstable();
+        let first_dead_end = |with_luck| {
+            (!self.searcher.is_hasty)
+                .then(|| self.first_dead_end(safe.clone(), with_luck))
+                .flatten()
+        };
+        let dead_end = first_dead_end(true);
+        let needs_luck = self.scope.has_spare_weights
+            && (reached_without_luck.is_some_and(|count| count < arrivals.len())
+                || (dead_end.is_none() && first_dead_end(false).is_some()));
+        let origins = std::mem::take(&mut self.origins);
         Ok(Findings {
-            origins: std::mem::take(&mut self.origins),
+            origins,
             arrivals,
             goal,
             dead_end,
-            is_simplified,
+            needs_luck,
+            has_timers: self.scope.has_timers,
         })
     }
 
@@ -177,21 +212,25 @@ impl Search<'_, '_> {
     ) {
         let setting = &self.settings[state.setting as usize];
         let mut has_plain_take = false;
-        for Way { from, facing, act, is_chancy } in ways {
+        for Way { from, facing, act, has_rubble } in ways {
             if matches!(state.whereabouts, Whereabouts::At(place) if place != from) {
                 continue;
             }
-            let mut add = |command| strides.push(Stride { from, facing, command, is_chancy });
+            let mut add_loaded =
+                |command, load| strides.push(Stride { from, facing, command, load });
+            let mut add = |command| add_loaded(command, Load::Carried);
             match act {
                 Act::Step => add(Command::Step(Turn::Ahead)),
                 Act::Use => add(Command::Use),
                 Act::Take if self.is_worth_taking(setting, from, &mut has_plain_take) => {
                     add(Command::Take)
                 }
-                Act::Put if setting.pile(from).next().is_none() => {
-                    self.loads(setting).for_each(|it| add(Command::Put(it)))
-                }
-                Act::Throw => self.loads(setting).for_each(|it| add(Command::Throw(it))),
+                Act::Put if setting.pile(from).next().is_none() => self
+                    .loads(setting, has_rubble)
+                    .for_each(|(item, load)| add_loaded(Command::Put(Some(item)), load)),
+                Act::Throw => self
+                    .loads(setting, has_rubble)
+                    .for_each(|(item, load)| add_loaded(Command::Throw(Some(item)), load)),
                 Act::Take | Act::Put => {}
             }
         }
@@ -203,28 +242,30 @@ impl Search<'_, '_> {
                         from,
                         facing,
                         command: Command::Step(Turn::Ahead),
-                        is_chancy: false,
+                        load: Load::Carried,
                     });
                 }
             }
-            strides.push(Stride {
-                from,
-                facing: Direction::North,
-                command: Command::Wait,
-                is_chancy: false,
-            });
+            // First in line, so that a solution waits and does not pace about.
+            strides.insert(
+                0,
+                Stride {
+                    from,
+                    facing: Direction::North,
+                    command: Command::Wait,
+                    load: Load::Carried,
+                },
+            );
         }
     }
 
     /// Each different thing that the party could put down.
-    fn loads(&self, setting: &Setting) -> impl Iterator<Item = Option<Name>> {
-        let is_ample = self.scope.weights == Weights::Ample;
-        let carried = setting
-            .pack
-            .chunk_by(|a, b| a == b)
-            .filter(move |_| !is_ample)
-            .map(|same| same[0].clone());
-        carried.chain(is_ample.then(|| self.scope.plain.clone())).map(Some)
+    fn loads(&self, setting: &Setting, has_rubble: bool) -> impl Iterator<Item = (Name, Load)> {
+        let kinds = setting.pack.chunk_by(|a, b| a == b).filter(|_| self.scope.counts_weights);
+        let spare = (self.scope.plain.clone(), if has_rubble { Load::Rubble } else { Load::Luck });
+        kinds
+            .map(|same| (same[0].clone(), Load::Carried))
+            .chain(self.scope.has_spare_weights.then_some(spare))
     }
 
     /// Plain weights in one area are alike, so only the first is taken, and only if it is needed.
@@ -241,8 +282,7 @@ impl Search<'_, '_> {
             let rocks = setting.pack.iter().filter(|item| &***item == RUBBLE_YIELD).count();
             return rocks < self.scope.shrines + self.scope.plates;
         }
-        let is_needed =
-            self.scope.weights == Weights::Counted && setting.plain_weights() < self.scope.plates;
+        let is_needed = self.scope.counts_weights && setting.plain_weights() < self.scope.plates;
         (is_heap || pile.peek().is_some()) && is_needed && !std::mem::replace(has_plain_take, true)
     }
 
@@ -271,6 +311,7 @@ impl Search<'_, '_> {
             // Where nothing is ever lost, a free gain can be taken at once and the orders ignored.
             let is_spent = |event: &Event| matches!(event, Event::KeySpent(_) | Event::Released(_));
             let is_free_gain = self.scope.only_opens
+                && self.states.len() > EVERY_ORDER_UP_TO
                 && next.setting != state.setting
                 && !self.events.iter().any(is_spent);
             if is_free_gain {
@@ -280,15 +321,20 @@ impl Search<'_, '_> {
             results.push((next, stride));
         }
         for (next, stride) in results {
-            let (found, is_new) = self.states.insert_full(next);
-            if !stride.is_chancy {
-                self.edges.push((found as u32, index as u32));
-            }
-            if is_new {
-                self.origins.push((index, stride));
+            match stride.load {
+                Load::Luck => self.postponed.push((index, next, stride)),
+                _ => self.record(index, next, stride),
             }
         }
         Ok(())
+    }
+
+    fn record(&mut self, from: usize, to: State, stride: Stride) {
+        let (found, is_new) = self.states.insert_full(to);
+        self.edges.push((found as u32, from as u32, stride.load == Load::Luck));
+        if is_new {
+            self.origins.push((from, stride));
+        }
     }
 
     /// The state that a stride leads to; `None` if it achieves nothing or wastes an item.
@@ -301,10 +347,8 @@ impl Search<'_, '_> {
             self.scope.restore(before, world);
         }
         (world.party.place, world.party.facing, world.ending) = (stride.from, stride.facing, None);
-        if let (Weights::Ample, Command::Put(item) | Command::Throw(item)) =
-            (self.scope.weights, &stride.command)
-        {
-            world.party.pack.extend(item.clone());
+        if stride.load != Load::Carried {
+            world.party.pack.push(self.scope.plain.clone());
         }
         self.events.clear();
         let is_refused = world.perform(&stride.command, &mut self.events).is_err();
@@ -349,14 +393,15 @@ impl Search<'_, '_> {
     }
 
     /// Spreads safety backwards along the moves, and returns the first state that it misses.
-    fn first_dead_end(&mut self, mut safe: Vec<bool>) -> Option<usize> {
-        self.edges.sort_unstable();
+    fn first_dead_end(&self, mut safe: Vec<bool>, with_luck: bool) -> Option<usize> {
         let mut pending: Vec<u32> =
             (0..).zip(&safe).filter(|(_, safe)| **safe).map(|(state, _)| state).collect();
         while let Some(state) = pending.pop() {
             let into = &self.edges[self.edges.partition_point(|edge| edge.0 < state)..];
-            for &(_, before) in into.iter().take_while(|edge| edge.0 == state) {
-                if !std::mem::replace(&mut safe[before as usize], true) {
+            for &(_, before, needs_luck) in into.iter().take_while(|edge| edge.0 == state) {
+                if (with_luck || !needs_luck)
+                    && !std::mem::replace(&mut safe[before as usize], true)
+                {
                     pending.push(before);
                 }
             }

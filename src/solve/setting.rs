@@ -2,11 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    puzzles::Puzzle,
-    stations::{Stations, Weights},
-    survey::Survey,
-};
+use super::{puzzles::Puzzle, stations::Stations, survey::Survey};
 use crate::{
     game::{Event, Key, Place, Switch, Timer, World},
     map::Entry,
@@ -45,7 +41,9 @@ pub struct Scope<'a> {
     /// The cells whose piles matter, in order.
     places: Vec<Place>,
     wanted: &'a BTreeSet<Name>,
-    pub weights: Weights,
+    /// Whether items are followed as weights, and whether there may be others besides.
+    pub counts_weights: bool,
+    pub has_spare_weights: bool,
     pub plates: usize,
     pub shrines: usize,
     pub plain: Name,
@@ -64,7 +62,8 @@ impl<'a> Scope<'a> {
             switches: Vec::new(),
             places: Vec::new(),
             wanted: &stations.wanted,
-            weights: stations.weights,
+            counts_weights: stations.weighing.is_some_and(|it| puzzle.stations.contains(&it)),
+            has_spare_weights: stations.has_spare_weights,
             plates: 0,
             shrines: 0,
             plain: PLAIN_WEIGHT.into(),
@@ -87,9 +86,7 @@ impl<'a> Scope<'a> {
             }
         }
         scope.switches.sort_unstable();
-        if scope.plates == 0 {
-            scope.weights = Weights::Unneeded;
-        }
+        scope.has_spare_weights &= scope.plates > 0;
         Self { places, ..scope }
     }
 
@@ -114,11 +111,8 @@ impl<'a> Scope<'a> {
         setting.keys.sort_unstable();
 
         // More plain weights than there are plates are of no use, and rubble would never run out.
-        let (carried, lying) = match self.weights {
-            Weights::Unneeded => (0, 0),
-            Weights::Ample => (0, 1),
-            Weights::Counted => (self.plates, self.plates),
-        };
+        let carried = if self.counts_weights { self.plates } else { 0 };
+        let lying = carried.max(self.plates.min(1));
         setting.pack.clear();
         setting.pack.extend(self.essence(&world.party.pack, carried));
         setting.pack.sort_unstable();

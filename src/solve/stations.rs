@@ -1,16 +1,19 @@
 //! The cells where something can be done, the ways to do it, and which of them affect each other.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::survey::{NodeId, Survey};
+use super::{
+    rigour::{Rigour, Weights},
+    survey::{NodeId, Survey},
+};
 use crate::{
     game::{Key, Place, RUBBLE_YIELD, THROW_RANGE, World},
     grid::{Direction, Pose},
     map::{Action, Entry, Footing, Part},
-    rules::Name,
+    rules::{Name, Rules},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,20 +31,8 @@ pub struct Way {
     pub from: Place,
     pub facing: Direction,
     pub act: Act,
-    /// It needs a rock that [`Weights::Ample`] does not vouch for: a party may be able to do it,
-    /// but cannot count on it.
-    pub is_chancy: bool,
-}
-
-/// How the search accounts for the items that can hold down a plate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weights {
-    /// No plate matters, or the party has nothing to put on one.
-    Unneeded,
-    /// Every plate has rubble beside it, so there is always a rock to spare.
-    Ample,
-    /// Each item is followed from where it lies to where it is left.
-    Counted,
+    /// Whether a rock for it can always be had from rubble.
+    pub has_rubble: bool,
 }
 
 #[derive(Debug, Default)]
@@ -67,7 +58,10 @@ pub struct Stations {
     pub links: Vec<(usize, usize)>,
     /// A station that finishes the dungeon. All of them are linked.
     pub exit: Option<usize>,
-    pub weights: Weights,
+    /// One of the stations whose items are followed as weights. All of them are linked.
+    pub weighing: Option<usize>,
+    /// Whether the party may have weights that are not followed.
+    pub has_spare_weights: bool,
     /// The items that some shrine wants.
     pub wanted: BTreeSet<Name>,
     /// A heap of rubble in each area that has one.
@@ -75,8 +69,7 @@ pub struct Stations {
 }
 
 impl Stations {
-    /// With `count_weights`, rubble is never taken to be [`Weights::Ample`].
-    pub fn new(world: &World, survey: &Survey, count_weights: bool) -> Self {
+    pub fn new(world: &World, survey: &Survey, rigour: Rigour) -> Self {
         let live: Vec<(Place, Part)> =
             world.all_parts().filter(|(place, part)| survey.is_live(place.level, *part)).collect();
         let heaps: Vec<Place> =
@@ -85,35 +78,48 @@ impl Stations {
             by_place: live.iter().map(|(place, _)| (*place, Station::default())).collect(),
             links: Vec::new(),
             exit: None,
-            weights: Weights::Unneeded,
+            weighing: None,
+            has_spare_weights: false,
             wanted: live
                 .iter()
                 .filter_map(|(_, part)| part.entry.trigger()?.wants.clone())
                 .collect(),
             rubble: heaps.iter().filter_map(|&heap| Some((survey.area(heap)?, heap))).collect(),
         };
+        if stations.wanted.contains(RUBBLE_YIELD) {
+            stations.rubble.clear();
+        }
         let plates: Vec<Place> =
             live.iter().filter(|it| it.1.entry.is_plate()).map(|it| it.0).collect();
         let has_items =
             !(world.piles.is_empty() && world.party.pack.is_empty() && heaps.is_empty());
-        if !plates.is_empty() && has_items {
-            let is_ample = !count_weights && stations.is_ample(survey, &plates);
-            stations.weights = if is_ample { Weights::Ample } else { Weights::Counted };
-        }
+        // An offering that can be thrown can be lost, so it has to be followed.
+        let is_at_risk = stations.wanted.iter().any(|item| Rules::standard().can_throw(item));
+        let weights =
+            rigour.weights.max(if is_at_risk { Weights::Nearest } else { Weights::Spare });
+        let weights = (has_items && !plates.is_empty()).then_some(weights);
+        stations.has_spare_weights = weights.is_some_and(|weights| weights < Weights::Counted);
 
-        let mut builder = Builder { world, survey, stations, threads: FxHashMap::default() };
-        builder.sources(&heaps);
+        let follows_every_plate = is_at_risk || weights == Some(Weights::Counted);
+        let mut builder = Builder {
+            world,
+            survey,
+            stations,
+            weights,
+            follows_every_plate,
+            threads: FxHashMap::default(),
+        };
+        builder.sources(&heaps, &plates);
         builder.mechanisms(&live);
-        builder.races(&live);
-        builder.stations
-    }
-
-    fn is_ample(&self, survey: &Survey, plates: &[Place]) -> bool {
-        let beside = |plate: &Place| Direction::ALL.map(|way| survey.area(plate.step(way)));
-        let mut areas = plates.iter().flat_map(beside).flatten();
-        !self.wanted.contains(RUBBLE_YIELD)
-            && !self.rubble.is_empty()
-            && areas.all(|area| self.rubble.contains_key(&area))
+        builder.races(&live, rigour.joins_races);
+        let is_open_end = |(place, part): &&(Place, Part)| {
+            matches!(part.entry, Entry::Pit { .. }) && place.level + 1 == world.levels().len()
+        };
+        for (place, _) in live.iter().filter(is_open_end).filter(|_| rigour.joins_pits) {
+            let station = builder.station(*place);
+            builder.tie(station, Thread::Exit);
+        }
+        Self { weighing: builder.threads.get(&Thread::Weight).copied(), ..builder.stations }
     }
 }
 
@@ -121,6 +127,10 @@ struct Builder<'a> {
     world: &'a World,
     survey: &'a Survey,
     stations: Stations,
+    /// `None` if no plate matters, or there is nothing to put on one.
+    weights: Option<Weights>,
+    /// Whether followed items are followed onto plates that have rubble beside them, too.
+    follows_every_plate: bool,
     /// The first station to take hold of each thread.
     threads: FxHashMap<Thread, usize>,
 }
@@ -148,19 +158,20 @@ impl Builder<'_> {
         }
     }
 
+    fn has_rubble(&self, place: Place) -> bool {
+        self.survey.area(place).is_some_and(|area| self.stations.rubble.contains_key(&area))
+    }
+
+    fn has_rubble_beside(&self, place: Place) -> bool {
+        Direction::ALL.into_iter().any(|way| self.has_rubble(place.step(way)))
+    }
+
     fn way(&mut self, station: usize, from: Place, facing: Direction, act: Act) {
         if self.survey.node(from).is_some() {
             self.touch(station, from);
-            let has_rubble = |at| {
-                self.survey.area(at).is_some_and(|area| self.stations.rubble.contains_key(&area))
-            };
-            let is_chancy = self.stations.weights == Weights::Ample
-                && match act {
-                    Act::Throw => !has_rubble(from),
-                    Act::Put => !Direction::ALL.into_iter().any(|way| has_rubble(from.step(way))),
-                    _ => false,
-                };
-            self.stations.by_place[station].ways.push(Way { from, facing, act, is_chancy });
+            let has_rubble =
+                if act == Act::Put { self.has_rubble_beside(from) } else { self.has_rubble(from) };
+            self.stations.by_place[station].ways.push(Way { from, facing, act, has_rubble });
         }
     }
 
@@ -185,14 +196,42 @@ impl Builder<'_> {
         }
     }
 
+    /// For each plate without rubble, two piles: from an area that it touches if there are any.
+    fn piles_near(&self, plates: &[Place]) -> BTreeSet<Place> {
+        const MOST_PLATES: usize = 16;
+        let areas_by = |place: Place| {
+            Direction::ALL.into_iter().filter_map(move |way| self.survey.area(place.step(way)))
+        };
+        let nearest_two = |&plate: &Place| {
+            let is_apart =
+                |pile| !areas_by(pile).any(|area| areas_by(plate).any(|own| own == area));
+            let mut piles: Vec<Place> = self.world.piles.keys().copied().collect();
+            piles.sort_by_cached_key(|&pile| {
+                (plate.level.abs_diff(pile.level), is_apart(pile), plate.at.distance(pile.at))
+            });
+            piles.into_iter().take(2)
+        };
+        plates
+            .iter()
+            .filter(|&&plate| !self.has_rubble_beside(plate))
+            .take(MOST_PLATES)
+            .flat_map(nearest_two)
+            .collect()
+    }
+
     /// Where the items that matter can be had.
-    fn sources(&mut self, heaps: &[Place]) {
+    fn sources(&mut self, heaps: &[Place], plates: &[Place]) {
+        let near =
+            self.piles_near(if self.weights == Some(Weights::Nearest) { plates } else { &[] });
         let (world, rock) = (self.world, [Name::from(RUBBLE_YIELD)]);
         let piles = world.piles.iter().map(|(&place, pile)| (place, &pile[..]));
         for (place, items) in piles.chain(heaps.iter().map(|&heap| (heap, &rock[..]))) {
             let wanted: Vec<&Name> =
                 items.iter().filter(|&item| self.stations.wanted.contains(item)).collect();
-            let is_weight = self.stations.weights == Weights::Counted;
+            let is_at_risk = self.weights.is_some()
+                && wanted.iter().any(|item| Rules::standard().can_throw(item));
+            let is_weight =
+                self.weights == Some(Weights::Counted) || is_at_risk || near.contains(&place);
             if wanted.is_empty() && !is_weight {
                 continue;
             }
@@ -244,21 +283,51 @@ impl Builder<'_> {
         }
     }
 
-    /// A teleporter near a timed trigger may be what makes the race winnable, so the two are
-    /// searched together. Any that this misses cost time, not truth: a lost race is searched again.
-    fn races(&mut self, live: &[(Place, Part)]) {
-        const MOST_OF_EACH: usize = 1024;
-        let is_teleporter = |it: &&(Place, Part)| matches!(it.1.entry, Entry::Teleporter { .. });
-        let teleporters: Vec<Place> =
-            live.iter().filter(is_teleporter).map(|it| it.0).take(MOST_OF_EACH).collect();
-        let timed =
-            live.iter().filter_map(|(place, part)| Some((*place, part.entry.trigger()?.ticks?)));
-        for (place, ticks) in timed.take(MOST_OF_EACH) {
-            let station = self.station(place);
-            let is_near = |other: &&Place| {
-                other.level == place.level && other.at.distance(place.at) <= ticks.get().into()
-            };
-            teleporters.iter().filter(is_near).for_each(|&other| self.touch(station, other));
+    /// Links each timed trigger with the stations that can be reached in its time: all of them if
+    /// `is_thorough`, and otherwise only the teleporters, which are the likeliest short cuts.
+    fn races(&mut self, live: &[(Place, Part)], is_thorough: bool) {
+        // Races that cross would be searched together anyway, so no cell is explored again for
+        // another race unless that one has more time left there.
+        let mut visits: FxHashMap<Place, (usize, u16)> = FxHashMap::default();
+        for (trigger, ticks) in
+            live.iter().filter_map(|(place, part)| Some((*place, part.entry.trigger()?.ticks?)))
+        {
+            let station = self.station(trigger);
+            let starts = Direction::ALL.map(|way| trigger.step(way)).into_iter().chain([trigger]);
+            let mut pending: VecDeque<(Place, u16)> =
+                starts.map(|place| (place, ticks.get())).collect();
+            while let Some((place, left)) = pending.pop_front() {
+                let is_open = self.survey.area(place).is_some();
+                let is_teleporter = || {
+                    self.world
+                        .parts_at(place)
+                        .any(|it| matches!(it.entry, Entry::Teleporter { .. }))
+                };
+                if self.survey.node(place).is_none() || !(is_open || is_thorough || is_teleporter())
+                {
+                    continue;
+                }
+                if let Some(&(other, had)) = visits.get(&place) {
+                    self.stations.links.extend((other != station).then_some((station, other)));
+                    if had >= left {
+                        continue;
+                    }
+                }
+                visits.insert(place, (station, left));
+                if !is_open {
+                    self.touch(station, place);
+                }
+                let carried = self
+                    .world
+                    .parts_at(place)
+                    .filter_map(|part| self.world.destination(place.level, part));
+                carried.for_each(|to| pending.push_front((to, left)));
+                pending.extend(
+                    left.checked_sub(1)
+                        .into_iter()
+                        .flat_map(|left| Direction::ALL.map(|way| (place.step(way), left))),
+                );
+            }
         }
     }
 
@@ -279,11 +348,13 @@ impl Builder<'_> {
             }
             None => {}
         }
-        if self.stations.weights == Weights::Unneeded {
+        if self.weights.is_none() {
             return;
         }
         if part.entry.is_plate() {
-            if self.stations.weights == Weights::Counted {
+            if self.follows_every_plate
+                || (self.weights == Some(Weights::Nearest) && !self.has_rubble_beside(place))
+            {
                 self.tie(station, Thread::Weight);
             }
             if matches!(part.entry, Entry::HeldPlate(_)) {

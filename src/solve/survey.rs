@@ -86,10 +86,10 @@ impl Survey {
         world.parts_at(place).any(|part| part.entry.is_plate() && self.is_live(place.level, part))
     }
 
-    /// A plate that matters, or a teleporter that leads onto one.
+    /// A plate that matters, or a teleporter or pit that leads onto one.
     pub fn is_throwing_target(&self, world: &World, level: usize, part: Part) -> bool {
         let landing = match part.entry {
-            Entry::Teleporter { .. } => world.destination(level, part),
+            Entry::Teleporter { .. } | Entry::Pit { .. } => world.destination(level, part),
             entry => entry.is_plate().then_some(Place { level, at: part.at }),
         };
         landing.is_some_and(|place| self.has_live_plate(world, place))
@@ -107,7 +107,11 @@ fn live_entries(level: &Level, index: usize) -> Vec<bool> {
         entries.iter().flat_map(|(_, entry)| entry.inputs()).map(|it| it.0).collect();
     let is_live_alone = |(glyph, entry): &(char, Entry)| match entry {
         Entry::Door { lock } | Entry::Chest { lock, .. } => lock.is_some(),
-        Entry::Key(_) | Entry::Teleporter { .. } | Entry::Pit { .. } | Entry::StairsDown => true,
+        Entry::Shrine(_)
+        | Entry::Key(_)
+        | Entry::Teleporter { .. }
+        | Entry::Pit { .. }
+        | Entry::StairsDown => true,
         Entry::StairsUp { .. } => index > 0,
         _ => entry.is_barrier() || (entry.is_input() && inputs.contains(glyph)),
     };

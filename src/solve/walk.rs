@@ -6,7 +6,7 @@ use super::{
     play::{Deed, Play, describe},
     search::Stride,
     setting::PLAIN_WEIGHT,
-    stations::{Stations, Weights},
+    stations::Stations,
     survey::Survey,
 };
 use crate::{
@@ -130,8 +130,8 @@ impl Walker<'_> {
             .survey
             .area(self.world.party().place)
             .and_then(|area| self.stations.rubble.get(&area));
-        if let (Some(&heap), Weights::Ample, []) =
-            (heap, self.stations.weights, self.world.timers())
+        if let (Some(&heap), true, []) =
+            (heap, self.stations.has_spare_weights, self.world.timers())
         {
             while self.plain_weights().count() < needed {
                 self.go_to(heap)?;

@@ -102,7 +102,7 @@ impl Document {
             other => {
                 let mut message = other.to_string();
                 message.get_mut(..1).map(str::make_ascii_lowercase);
-                Problem::error(span, message)
+                Problem::error(span, message).with_help(remedy(other).map(str::to_owned))
             }
         }
     }
@@ -132,4 +132,20 @@ impl Document {
             level.primary_title(printable(&problem.message)).element(snippet).elements(help);
         Renderer::plain().render(&[report])
     }
+}
+
+/// What people most often meant when the parser says this.
+fn remedy(error: &Error) -> Option<&'static str> {
+    Some(match error {
+        Error::ExpectedIdentifier => "a name such as East or Lever is written without quotes",
+        Error::ExpectedString => "text goes in double quotes, as in Key(\"iron\")",
+        Error::ExpectedChar => "a glyph is one character in single quotes, such as 'G'",
+        Error::ExpectedArray => {
+            "a list goes in square brackets even if it has one member, as in ['G']"
+        }
+        Error::IntegerOutOfBounds | Error::InvalidValueForType { .. } => {
+            "a number of ticks is from 1 to 65535, and a seed from 0 to 4294967295"
+        }
+        _ => return None,
+    })
 }

@@ -119,7 +119,12 @@ fn prompt(world: &World) -> Option<(Command, String)> {
             }
             Entry::Lever(_) => "pull the lever".into(),
             Entry::Button(button) if !button.hidden => "press the button".into(),
-            Entry::Shrine(_) if !on => "make an offering".into(),
+            Entry::Shrine(shrine) if !on => {
+                match shrine.wants.as_ref().filter(|item| party.pack.contains(item)) {
+                    Some(item) => format!("offer the {}", rules.item_title(item)),
+                    None => "study the shrine".into(),
+                }
+            }
             Entry::Fountain { .. } => "drink".into(),
             Entry::Sconce { .. } if !on => "light the sconce".into(),
             Entry::Alcove { .. } => {

@@ -78,7 +78,7 @@ pub static BINDINGS: [Binding; 18] = {
         bind(&[Sign('d'), PageDown], Play(Command::Step(Turn::Right)), "Step right"),
         bind(&[Sign('.'), End], Play(Command::Wait), "Wait a tick"),
         bind(&[Sign('u'), Space], Play(Command::Use), "Use"),
-        bind(&[Sign('x'), Home], Play(Command::Attack), "Attack"),
+        bind(&[Sign('x'), Home], Play(Command::Attack), "Drive off"),
         bind(&[Sign('g'), Enter], Play(Command::Take), "Take"),
         bind(&[Sign('p'), Backspace], Play(Command::Put(None)), "Put, offer"),
         bind(&[Sign('t'), Insert], Play(Command::Throw(None)), "Throw"),

@@ -22,6 +22,20 @@ impl Symbol {
         Self { label, colour, rows }
     }
 
+    /// A key or its lock in the colour of its metal, if that is a known one.
+    fn in_metal(self, key: &str) -> Self {
+        let (labels, colour) = match key {
+            "iron" => (["iron key", "iron lock"], [56, 64, 88]),
+            "brass" => (["brass key", "brass lock"], [150, 60, 10]),
+            "silver" => (["silver key", "silver lock"], [60, 110, 200]),
+            "gold" => (["gold key", "gold lock"], [255, 230, 40]),
+            "bone" => (["bone key", "bone lock"], [255, 250, 240]),
+            "jade" => (["jade key", "jade lock"], [10, 120, 50]),
+            _ => return self,
+        };
+        Self { label: labels[usize::from(self != KEY)], colour, ..self }
+    }
+
     pub fn covers(self, x: i32, y: i32) -> bool {
         self.rows.as_bytes()[(y * (SYMBOL_SIZE + 1) + x) as usize] == b'X'
     }
@@ -33,8 +47,8 @@ impl Symbol {
             Entry::StairsUp { .. } => STAIRS_UP,
             Entry::Door { .. } if on => OPEN_DOOR,
             Entry::Door { lock: None } => DOOR,
-            Entry::Door { .. } => LOCKED_DOOR,
-            Entry::Key(_) if !on => KEY,
+            Entry::Door { lock: Some(key) } => LOCKED_DOOR.in_metal(key),
+            Entry::Key(key) if !on => KEY.in_metal(key),
             Entry::Gate { .. } | Entry::OpenGate if on => OPEN_GATE,
             Entry::Gate { .. } | Entry::OpenGate => GATE,
             Entry::SecretWall => SECRET_WALL,
@@ -72,7 +86,7 @@ pub use signs::{ITEM, MONSTER, NOTE, PARTY};
 mod signs {
     use super::Symbol;
 
-    pub const STAIRS_DOWN: Symbol = Symbol::new("stairs down", [190, 40, 30],
+    pub const STAIRS_DOWN: Symbol = Symbol::new("stairs down", [30, 20, 30],
         "XX..... XX..... XXXX... XXXX... XXXXXX. XXXXXX. XXXXXXX");
     pub const STAIRS_UP: Symbol = Symbol::new("stairs up", [40, 90, 170],
         ".....XX .....XX ...XXXX ...XXXX .XXXXXX .XXXXXX XXXXXXX");
@@ -80,9 +94,9 @@ mod signs {
         "..XXX.. .XXXXX. .XXXXX. .XXXXX. .XXX.X. .XXXXX. .XXXXX.");
     pub const OPEN_DOOR: Symbol = Symbol::new("open door", [140, 80, 36],
         "..XXX.. .X...X. .X...X. .X...X. .X...X. .X...X. .X...X.");
-    pub const LOCKED_DOOR: Symbol = Symbol::new("locked door", [170, 30, 40],
+    pub const LOCKED_DOOR: Symbol = Symbol::new("locked door", [140, 30, 120],
         ".XXXXX. XXXXXXX XX...XX XX...XX XXX.XXX XXX.XXX XXXXXXX");
-    pub const KEY: Symbol = Symbol::new("key", [170, 30, 40],
+    pub const KEY: Symbol = Symbol::new("key", [140, 30, 120],
         "....... XXX.... X.XXXXX XXX.X.X ....X.X ....... .......");
     pub const GATE: Symbol = Symbol::new("gate", [40, 44, 60],
         ".X.X.X. XXXXXXX .X.X.X. .X.X.X. .X.X.X. XXXXXXX .X.X.X.");

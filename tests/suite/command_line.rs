@@ -270,3 +270,17 @@ fn the_examples_in_the_help_run() {
     assert!(examples.len() >= 12);
     examples.into_iter().for_each(|line| _ = folder.ok(line));
 }
+
+#[test]
+fn a_misspelt_name_is_caught_across_levels_and_in_moves() {
+    let folder = Folder::new();
+    folder.write("d/dungeon.ron", r#"Dungeon(levels: [File("a.ron"), File("b.ron")])"#);
+    folder.write("d/a.ron", map_text("o@k>", r#"'o': Pit(to: "celar"), 'k': Key("irn")"#));
+    folder.write("d/b.ron", map_text("D<v>", r#"'v': Landing("cellar"), 'D': Door(lock: "iron")"#));
+    let warnings = folder.run("check d").err;
+    assert!(
+        warnings.contains("did you mean `cellar`?") && warnings.contains("did you mean `iron`?"),
+        "{warnings}"
+    );
+    folder.fails("screenshot d --moves p(rok) -o x.png", 1, "did you mean `rock`?");
+}

@@ -1,11 +1,11 @@
 //! What a seed gives.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use emberdeep::{
     game::{Ending, World},
     generate::{Order, OrderError, Style},
-    grid::{Direction, Flood, Pos},
+    grid::{Direction, Flood, Pos, Rect},
     map::{Entry, Level, Map},
     solve::{self, Outcome},
 };
@@ -167,5 +167,34 @@ proptest! {
         let level = Order::new(seed, depth).unwrap().with_style(style).with_size(width, height).unwrap().level();
         prop_assert_eq!((level.bounds().width as u32, level.bounds().height as u32), (width, height));
         prop_assert!(solve::check(&World::begin([read(&level.map().to_string()).unwrap()])).is_sound());
+    }
+}
+
+#[test]
+fn the_stairs_up_lead_to_the_stairs_down_of_the_level_above() {
+    let dungeon: Arc<[Level]> = levels(3..4).collect();
+    for (index, level) in dungeon.iter().enumerate().skip(1) {
+        assert!(level.map().legend.keys().all(|&glyph| !Map::is_built_in(glyph)));
+        let world = World::new(dungeon.clone(), index, level.start()).after("s");
+        assert_eq!((world.party().place.level, world.glyph()), (index - 1, '>'));
+    }
+}
+
+#[test]
+fn even_the_smallest_levels_can_be_finished() {
+    for (Pos { x, y }, seed) in
+        Rect::new(5, 5, 7, 7).cells().flat_map(|size| (0..12).map(move |seed| (size, seed)))
+    {
+        for style in [Style::Halls, Style::Maze] {
+            let order = Order::new(seed, 1 + seed)
+                .unwrap()
+                .with_style(style)
+                .with_size(x as u32, y as u32)
+                .unwrap();
+            for level in [Level::new(order.bare()), order.level()] {
+                let verdict = solve::check(&World::begin([level.clone()]));
+                assert!(verdict.is_sound() && verdict.unreached.is_empty(), "{}", level.map());
+            }
+        }
     }
 }

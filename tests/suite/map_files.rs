@@ -95,6 +95,12 @@ fn errors_in_the_legend_point_at_the_very_name() {
         ("'a': Teleporter(to: '#')", "3:34 '#' is not a cell to stand on"),
         ("'a': Lever(hidden: true)", "3:25 this lever takes no `hidden`"),
         ("'a': All([Lever, Gate])", "3:31 this gate cannot share a cell with the lever"),
+        ("\"a\": Spot", "3:14 a legend key is one character in single quotes"),
+        ("'a': Lever(toggles: 'G')", "3:34 expected opening `[` (a list goes in square brackets"),
+        (
+            "'a': Lever(side: North)",
+            "2:3 warning: this lever is on the north side, which is against a wall",
+        ),
         ("'a': Shrine", "3:19 this shrine does not say what it wants"),
         ("'a': Teleporter", "3:19 unexpected missing field named `to`"),
     ] {

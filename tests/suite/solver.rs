@@ -2,10 +2,11 @@
 
 use emberdeep::{
     game::{Ending, World},
+    generate::Order,
     solve::{self, Missed, Outcome},
 };
 
-use crate::support::{Played, level, project_path, shipped, world};
+use crate::support::{Played, level, project_path, read, shipped, world};
 
 #[derive(Debug, PartialEq)]
 enum Judged {
@@ -19,7 +20,7 @@ enum Judged {
 fn judge(world: &World) -> Judged {
     match solve::check(world).outcome {
         Outcome::Finishable { solution, softlock } => {
-            let played = world.clone().without_monsters().after(&solution.moves.to_string());
+            let played = world.clone().after(&solution.moves.to_string());
             assert_eq!(played.ending(), Some(Ending::Finished), "{}", solution.moves);
             softlock.map_or(Judged::Sound, |play| Judged::Softlock(play.in_words()))
         }
@@ -196,4 +197,96 @@ fn hints_follow_the_party_through_a_level() {
     );
     let stuck = crate::support::world(".D@kD>", KEYS).after("wseeu");
     assert!(solve::hint(&stuck).nudge.contains("no way"));
+}
+
+/// Generates a level, rewrites the first legend line that holds `old`, and judges the result.
+fn edited(seed: u32, depth: u32, old: &str, new: &str) -> Option<Judged> {
+    let text = Order::new(seed, depth).unwrap().level().map().to_string();
+    let line = text.lines().find(|line| line.contains(old))?;
+    let (glyph, _) = line.split_once("': ")?;
+    Some(judge(&World::begin([read(&text.replace(line, &format!("{glyph}': {new},"))).unwrap()])))
+}
+
+#[test]
+fn a_generated_level_is_still_decided_after_an_edit() {
+    let mut seen = Vec::new();
+    for (seed, depth) in (0..6).flat_map(|seed| [3, 6, 9, 12].map(|depth| (seed, depth))) {
+        let keyless = edited(seed, depth, r#"Key("iron")"#, "Floor");
+        assert!(
+            matches!(keyless, None | Some(Judged::Unfinishable)),
+            "{seed} {depth}: {keyless:?}"
+        );
+        seen.extend(keyless);
+        seen.extend(edited(seed, depth, "Rubble", r#"Item("rock")"#));
+        seen.extend(edited(seed, depth, "Door(lock: \"brass\")", r#"Door(lock: "iron")"#));
+        seen.extend(edited(seed, depth, "': Chest(holds: [\"gem\"", r#"Chest(lock: "iron")"#));
+    }
+    let count = |test: fn(&Judged) -> bool| seen.iter().filter(|it| test(it)).count();
+    let counts = [
+        count(|it| *it == Judged::Sound),
+        count(|it| matches!(it, Judged::Softlock(_))),
+        count(|it| *it == Judged::Undecided),
+    ];
+    assert!(
+        counts[0] > 5 && counts[1] > 0 && counts[2] == 0,
+        "sound, softlocked, undecided: {counts:?}"
+    );
+}
+
+#[test]
+fn an_offering_can_be_wasted_on_a_decoy_or_thrown_into_a_cage() {
+    let legend = |item: &str| {
+        format!(
+            r#"'i': Item("{item}"), 'W': Shrine(wants: "{item}", opens: ['G']), 'V': Shrine(wants: "{item}"), 'G': Gate,
+                   'r': Rubble, 'X': Gate, '_': Plate(opens: ['H']), 'H': Gate"#
+        )
+    };
+    assert!(
+        matches!(judge(&world("V#W## @i.G>", &legend("gem"))), Judged::Softlock(words) if words.ends_with("shrine at 0,0"))
+    );
+    let cage = "####W#### _Xr@i.HG>";
+    assert!(
+        matches!(judge(&world(cage, &legend("gem"))), Judged::Softlock(words) if words.contains("throw the cut gem"))
+    );
+    assert_eq!(
+        judge(&world(cage, &legend("idol"))),
+        Judged::Sound,
+        "an idol is too precious to throw"
+    );
+}
+
+#[test]
+fn a_caged_monster_goes_on_holding_its_plate() {
+    let legend = |action| {
+        format!(
+            r#"'m': All([HeldPlate({action}: ['G']), Monster("rat")]), 'X': Gate, 'G': {}"#,
+            if action == "opens" { "Gate" } else { "OpenGate" }
+        )
+    };
+    assert_eq!(
+        ["opens", "closes"].map(|action| judge(&world("mX@.G>", &legend(action)))),
+        [Judged::Sound, Judged::Unfinishable]
+    );
+}
+
+#[test]
+fn a_rock_can_be_thrown_down_a_pit_onto_a_plate() {
+    let lower = level("<.G>#v", r#"'v': All([Landing("v"), HeldPlate(opens: ['G'])]), 'G': Gate"#);
+    let upper = level(">@cXo", r#"'c': Item("coin"), 'X': Gate, 'o': Pit(to: "v")"#);
+    assert_eq!(judge(&World::begin([upper, lower])), Judged::Sound);
+}
+
+#[test]
+fn a_solution_takes_only_the_keys_that_it_needs_and_a_key_at_the_start_is_in_hand() {
+    let Outcome::Finishable { solution, .. } =
+        solve::check(&world("k.k.k.k.k.k.k# .............# @............D #############>", KEYS))
+            .outcome
+    else {
+        panic!()
+    };
+    assert_eq!(solution.in_words().matches("take the iron key").count(), 1);
+    assert_eq!(
+        judge(&world("@D>", r#"'@': All([Start, Key("iron")]), 'D': Door(lock: "iron")"#)),
+        Judged::Sound
+    );
 }

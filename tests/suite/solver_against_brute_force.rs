@@ -14,7 +14,7 @@ use emberdeep::{
 use crate::support::{Played, map_text, read};
 
 /// Glyphs that are put in together, and what they mean.
-const KITS: [(&str, &str); 20] = [
+const KITS: [(&str, &str); 23] = [
     ("kD", r#"'k': Key("iron"), 'D': Door(lock: "iron")"#),
     ("jEE", r#"'j': Key("gold"), 'E': Door(lock: "gold")"#),
     ("qqFF", r#"'q': Key("bone"), 'F': Door(lock: "bone")"#),
@@ -35,6 +35,9 @@ const KITS: [(&str, &str); 20] = [
     ("yZz", "'y': Button(toggles: ['Z']), 'Z': Teleporter(to: 'z', off: true), 'z': Spot"),
     ("Cu", r#"'C': Chest(holds: ["gem"], lock: "iron"), 'u': Key("iron")"#),
     ("r", "'r': Rubble"),
+    ("w3g", r#"'w': Shrine(wants: "gem", opens: ['3']), '3': Gate, 'g': Item("gem")"#),
+    ("v", r#"'v': Shrine(wants: "gem")"#),
+    ("mmmm-A", r#"'m': Item("bread"), '-': HeldPlate(opens: ['A']), 'A': Gate"#),
 ];
 
 /// A small maze with a few kits thrown into it, as RON.
@@ -176,7 +179,11 @@ fn compare(cases: u32, maps: impl Fn(&mut Dice) -> Vec<String>) -> [u32; 3] {
     let mut tally = [0; 3];
     for case in 0..cases * scale {
         let texts = maps(&mut Dice::new(case, 0));
-        let levels: Vec<Level> = texts.iter().map(|text| read(text).unwrap()).collect();
+        // Too many kits for a small grid leave a link to nothing.
+        let Ok(levels) = texts.iter().map(|text| read(text)).collect::<Result<Vec<Level>, _>>()
+        else {
+            continue;
+        };
         let (world, text) = (World::begin(levels), texts.join("\n"));
         let Some(expected) = brute_force(&world) else { continue };
         let found = match solve::check(&world).outcome {

@@ -8,7 +8,7 @@ use crate::{
         place::{Place, Switch},
     },
     map::{Entry, Trigger},
-    rules::Name,
+    rules::{Name, Rules},
 };
 
 /// How many cells a thrown item can fly.
@@ -131,6 +131,7 @@ impl Resolver<'_> {
     /// A throw is aimed: it comes down on the first plate or teleporter in its line.
     pub fn throw(&mut self, item: Option<&Name>) -> Result<(), Refusal> {
         let item = self.carried(item)?;
+        Rules::standard().can_throw(&item).then_some(()).ok_or(Refusal::Precious)?;
         let (from, facing) = (self.world.party.place, self.world.party.facing);
         let to = self.flight(from, facing, THROW_RANGE, |place| {
             self.parts_at(place).any(|(_, entry)| entry.is_plate())

@@ -17,6 +17,7 @@ const FIRE_DAMAGE: u32 = 12;
 impl Resolver<'_> {
     /// Brings a new world to rest: weights press their plates, and gates look at their inputs.
     pub fn settle(&mut self) {
+        self.take_keys(self.world.party.place);
         for (level, layout) in self.levels.iter().enumerate() {
             for gate in layout.parts_where(|entry| entry.inputs().next().is_some()) {
                 self.follow_inputs(Switch { level, part: gate.id });
@@ -36,9 +37,7 @@ impl Resolver<'_> {
         let level = &self.levels[switch.level];
         let part = level.part(switch.part);
         if part.entry.is_input() {
-            for gate in
-                level.parts_where(|entry| entry.inputs().any(|(glyph, _)| glyph == part.glyph))
-            {
+            for gate in level.gates_waiting_on(part.glyph) {
                 self.follow_inputs(Switch { part: gate.id, ..switch });
             }
         } else if on && is_pit(part.entry) {

@@ -65,9 +65,8 @@ impl World {
         Ok(())
     }
 
-    /// The world as it would be with every monster driven off.
-    pub fn without_monsters(mut self) -> Self {
-        let places: Vec<Place> = self.monster_places().collect();
+    /// The world as it would be with the monsters in `places` driven off.
+    pub fn without_monsters(mut self, places: Vec<Place>) -> Self {
         let levels = self.levels().clone();
         let mut resolver = Resolver { levels: &levels, world: &mut self, events: &mut Vec::new() };
         places.into_iter().for_each(|place| resolver.drive_off(place));

@@ -42,13 +42,19 @@ impl Resolver<'_> {
         self.world.party.place == place && self.world.ending.is_none()
     }
 
+    pub fn take_keys(&mut self, place: Place) {
+        for (switch, entry) in self.parts_at(place) {
+            if let (Entry::Key(name), false) = (entry, self.world.is_on(switch)) {
+                self.set(switch, true);
+                self.emit(Event::KeyTaken(self.world.key(name, place.level)));
+            }
+        }
+    }
+
     fn arrive(&mut self, place: Place, by: Travel) {
+        self.take_keys(place);
         for (switch, entry) in self.parts_at(place) {
             match entry {
-                Entry::Key(name) if !self.world.is_on(switch) => {
-                    self.set(switch, true);
-                    self.emit(Event::KeyTaken(self.world.key(name, place.level)));
-                }
                 Entry::IllusoryWall => self.set(switch, true),
                 Entry::Spinner { turn } => {
                     self.emit(Event::Worked(switch));
