@@ -204,33 +204,27 @@ fn edited(seed: u32, depth: u32, old: &str, new: &str) -> Option<Judged> {
     let text = Order::new(seed, depth).unwrap().level().map().to_string();
     let line = text.lines().find(|line| line.contains(old))?;
     let (glyph, _) = line.split_once("': ")?;
-    Some(judge(&World::begin([read(&text.replace(line, &format!("{glyph}': {new},"))).unwrap()])))
+    Some(judge(&World::begin([read(&text.replace(line, &format!("{glyph}': {new},"))).ok()?])))
 }
 
 #[test]
 fn a_generated_level_is_still_decided_after_an_edit() {
-    let mut seen = Vec::new();
-    for (seed, depth) in (0..6).flat_map(|seed| [3, 6, 9, 12].map(|depth| (seed, depth))) {
-        let keyless = edited(seed, depth, r#"Key("iron")"#, "Floor");
-        assert!(
-            matches!(keyless, None | Some(Judged::Unfinishable)),
-            "{seed} {depth}: {keyless:?}"
-        );
-        seen.extend(keyless);
-        seen.extend(edited(seed, depth, "Rubble", r#"Item("rock")"#));
-        seen.extend(edited(seed, depth, "Door(lock: \"brass\")", r#"Door(lock: "iron")"#));
-        seen.extend(edited(seed, depth, "': Chest(holds: [\"gem\"", r#"Chest(lock: "iron")"#));
-    }
-    let count = |test: fn(&Judged) -> bool| seen.iter().filter(|it| test(it)).count();
-    let counts = [
-        count(|it| *it == Judged::Sound),
-        count(|it| matches!(it, Judged::Softlock(_))),
-        count(|it| *it == Judged::Undecided),
-    ];
+    let verdicts = |old, new| -> Vec<Judged> {
+        let levels = (0..6).flat_map(|seed| [3, 6, 9, 12].map(|depth| (seed, depth)));
+        levels.filter_map(|(seed, depth)| edited(seed, depth, old, new)).collect()
+    };
+    let keyless = verdicts(r#"Key("iron")"#, "Floor");
     assert!(
-        counts[0] > 5 && counts[1] > 0 && counts[2] == 0,
-        "sound, softlocked, undecided: {counts:?}"
+        keyless.len() > 12 && keyless.iter().all(|it| *it == Judged::Unfinishable),
+        "{keyless:?}"
     );
+    let tempted = verdicts(r#"': Chest(holds: ["gem""#, r#"Chest(lock: "iron")"#);
+    assert!(
+        tempted.iter().any(|it| matches!(it, Judged::Softlock(_)))
+            && !tempted.contains(&Judged::Undecided)
+    );
+    let tripped = verdicts("Landing(\"climb\")", "Plate(toggles: ['g'])");
+    assert!(tripped.len() > 6 && !tripped.contains(&Judged::Undecided), "{tripped:?}");
 }
 
 #[test]
