@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::source::{Extent, Source, Stance};
-use crate::{platform, ui::Session};
+use crate::{platform, text::printable, ui::Session};
 
 /// Play in a window
 #[derive(Args, Default)]
@@ -25,9 +25,8 @@ impl Play {
         let opened = self.source.open(Extent::Whole)?;
         let world = opened.world(&self.stance)?;
         let title = opened
-            .provenance
-            .seed_label()
-            .map_or("Emberdeep".into(), |seed| format!("Emberdeep - {seed}"));
+            .title
+            .map_or("Emberdeep".into(), |title| format!("Emberdeep - {}", printable(&title)));
         platform::play(Session::new(world, opened.textures, opened.provenance), &title)
     }
 }

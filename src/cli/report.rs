@@ -68,7 +68,9 @@ impl Report {
                     .filter(|(_, place)| place.level == level);
                 (report.finishable, report.softlock) = (Some(true), Some(fatal.is_some()));
                 report.moves = Some(solution.moves_on(level));
-                fatal.into_iter().for_each(|(play, place)| report.softlock(play, place));
+                if let Some((play, place)) = fatal {
+                    report.softlock(play, place);
+                }
             }
             Outcome::Unfinishable { furthest } => {
                 let deepest = furthest.trail.last().map_or(0, |(place, ..)| place.level);

@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::source::{Extent, Source, Stance};
 use crate::{
-    game::{Command, Moves},
+    game::{Command, Event, Moves, World},
     gfx::Shades,
     platform,
     rules::Rules,
@@ -29,8 +29,8 @@ pub struct Screenshot {
     #[command(flatten)]
     stance: Stance,
     /// Moves to make first, such as wwue
-    #[arg(long, value_name = "M")]
-    moves: Option<Moves>,
+    #[arg(long, value_name = "M", default_value = "", hide_default_value = true)]
+    moves: Moves,
     /// Draw the whole 320x200 frame, and not only the 200x150 view
     #[arg(long)]
     ui: bool,
@@ -50,8 +50,9 @@ pub struct Screenshot {
 
 impl Screenshot {
     pub fn run(self) -> Result<()> {
+        let moves = &self.moves.0;
         let items = &Rules::standard().items;
-        for command in self.moves.iter().flat_map(|moves| &moves.0) {
+        for command in moves {
             if let Command::Put(Some(item)) | Command::Throw(Some(item)) = command {
                 let help =
                     || suggestion(item, items.keys().map(|name| &**name)).unwrap_or_default();
@@ -62,14 +63,15 @@ impl Screenshot {
                 );
             }
         }
-        let opened = self.source.open(if self.moves.is_some() {
-            Extent::Whole
-        } else {
-            Extent::OneLevel
-        })?;
+        let mut opened = self.source.open(Extent::OneLevel)?;
+        if let Some(seed) = opened.provenance.seed
+            && may_leave_level(opened.world(&self.stance)?, moves)
+        {
+            opened = Source { seed: Some(seed), ..self.source }.open(Extent::Whole)?;
+        }
         let mut session =
             Session::new(opened.world(&self.stance)?, opened.textures, opened.provenance);
-        self.moves.iter().flat_map(|moves| &moves.0).for_each(|command| session.perform(command));
+        moves.iter().for_each(|command| session.perform(command));
         session.advance(Duration::MAX);
         let shades = if self.unlit { Shades::unlit() } else { Shades::standard() };
         let picture = if self.ui { session.frame(shades) } else { session.view(shades) };
@@ -80,4 +82,15 @@ impl Screenshot {
             self.force,
         )
     }
+}
+
+/// Whether the party, or something that it throws, may get off a level that is alone in its world.
+/// If not, the rest of the dungeon need not be generated.
+fn may_leave_level(mut world: World, moves: &[Command]) -> bool {
+    let mut events = Vec::new();
+    moves.iter().for_each(|command| _ = world.perform(command, &mut events));
+    events.iter().any(|event| match event {
+        Event::Examined(switch) => world.part(*switch).entry.is_stairs(),
+        _ => matches!(event, Event::Ended(_) | Event::Released(_)),
+    })
 }

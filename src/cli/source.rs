@@ -29,7 +29,7 @@ pub struct Source {
     pub seed: Option<Seed>,
     /// Which level of the seed or the dungeon folder, from 1
     #[arg(long, value_name = "D")]
-    depth: Option<u32>,
+    pub depth: Option<u32>,
 }
 
 #[derive(Args, Default)]
@@ -56,6 +56,8 @@ pub enum Extent {
 }
 
 pub struct Opened {
+    /// The dungeon's name, or its seed.
+    pub title: Option<String>,
     pub levels: Arc<[Level]>,
     /// The one that `--depth` chose.
     pub level: usize,
@@ -79,8 +81,9 @@ impl Source {
             "there is no depth {depth}: {} has {levels}",
             path.display()
         );
-        let Dungeon { levels, textures, inputs, .. } = dungeon;
+        let Dungeon { name, levels, textures, inputs, .. } = dungeon;
         Ok(Opened {
+            title: name,
             levels: levels.into(),
             level: depth as usize - 1,
             textures,
@@ -106,6 +109,7 @@ impl Source {
         };
         let provenance = Provenance { seed: Some(seed), skipped };
         Ok(Opened {
+            title: provenance.seed_label(),
             levels: levels.into(),
             level,
             textures: MapTextures::new(),

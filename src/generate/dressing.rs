@@ -69,21 +69,25 @@ pub fn light_torches(draft: &mut Draft) {
             for spot in
                 [1, length.saturating_sub(2)].into_iter().filter_map(|nth| wall.cells().nth(nth))
             {
-                draft.wall_face(spot, side).into_iter().for_each(|face| hang_torch(draft, face));
+                if let Some(face) = draft.wall_face(spot, side) {
+                    hang_torch(draft, face);
+                }
             }
         }
     }
     let by_stairs = draft.open_sides(draft.exit).find_map(|way| draft.wall_beside(draft.exit, way));
-    by_stairs.into_iter().for_each(|face| hang_torch(draft, face));
+    if let Some(face) = by_stairs {
+        hang_torch(draft, face);
+    }
 
     let corridors = draft
         .shuffled_cells(|draft, at| draft.ground[at] == Ground::Corridor && (at.x + at.y) % 4 == 0);
     for &at in corridors.iter().take(corridors.len() * 4 / TORCH_RARITY) {
         let first = draft.dice.one_of(Direction::ALL);
         let face = Turn::ALL.into_iter().find_map(|turn| draft.wall_face(at, first.turned(turn)));
-        face.filter(|_| draft.is_bare_floor(at))
-            .into_iter()
-            .for_each(|face| hang_torch(draft, face));
+        if let Some(face) = face.filter(|_| draft.is_bare_floor(at)) {
+            hang_torch(draft, face);
+        }
     }
 }
 

@@ -243,7 +243,8 @@ impl Locksmith<'_> {
         Some(())
     }
 
-    /// The way is blocked for good, though it can be seen past, and two teleporters stand in for it.
+    /// The way is blocked for good, though it can be seen past, and two teleporters stand in for
+    /// it.
     fn teleport(&mut self) -> Option<()> {
         let plaque = self.wall_before_gate()?;
         let here = self.nooks_in(self.zone).max_by_key(|&at| self.remoteness(at))?;

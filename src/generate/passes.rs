@@ -101,7 +101,7 @@ impl Order {
     }
 
     /// One try at the level, not yet proved.
-    pub fn draft(self, attempt: u32) -> Map {
+    fn draft(self, attempt: u32) -> Map {
         let mut draft = self.blank(attempt);
         let it = &mut draft;
         rooms::entry_hall(it, self.depth > 1);

@@ -20,7 +20,9 @@ pub fn fill_vaults(draft: &mut Draft) {
             .open_sides(draft.exit)
             .map(|way| draft.exit.step(way))
             .find(|&at| draft.is_bare_floor(at));
-        before_stairs.into_iter().for_each(|at| draft.put(at, "*", Entry::Item(finale.clone())));
+        if let Some(at) = before_stairs {
+            draft.put(at, "*", Entry::Item(finale.clone()));
+        }
     }
 }
 

@@ -118,7 +118,9 @@ impl Image {
 
     pub fn stamp(&mut self, corner: Pos, stamp: &Stamp) {
         for (at, ink) in stamp.0.iter() {
-            ink.iter().for_each(|&ink| self.set(corner.shifted(at.x, at.y), ink));
+            if let Some(ink) = *ink {
+                self.set(corner.shifted(at.x, at.y), ink);
+            }
         }
     }
 

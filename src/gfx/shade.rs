@@ -10,7 +10,8 @@ pub const LEVELS: usize = 32;
 /// A level in the top five bits, and a fraction of a level in the rest.
 pub type Light = u8;
 
-/// A colour in the high byte and the light on it in the low one, so that one shift indexes the tables.
+/// A colour in the high byte and the light on it in the low one, so that one shift indexes the
+/// tables.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LitInk(u16);
 

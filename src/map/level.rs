@@ -212,7 +212,8 @@ impl Level {
         self.find(&Entry::Landing(name.clone()))
     }
 
-    /// `at` if it is floor with nothing to bar it or carry the party off, else the nearest such cell.
+    /// `at` if it is floor with nothing to bar it or carry the party off, else the nearest such
+    /// cell.
     pub fn nearest_standing_room(&self, at: Pos) -> Pos {
         let roomy = |cell: &Pos| {
             let awkward = |entry: &Entry| entry.is_barrier() || entry.is_stairs();

@@ -35,7 +35,8 @@ impl Locator {
         document.span_of(&rest[..length(rest)])
     }
 
-    /// The `literal` inside one of a glyph's entries, or the whole entry if it is spelled otherwise.
+    /// The `literal` inside one of a glyph's entries, or the whole entry if it is spelled
+    /// otherwise.
     pub(super) fn within(&self, document: &Document, entry: (char, usize), literal: &str) -> Span {
         let span = self.entries.get(&entry.0).and_then(|spans| spans.get(entry.1));
         let span = span.unwrap_or(&self.grid).clone();

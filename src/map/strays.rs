@@ -13,7 +13,7 @@ pub struct Stray {
     pub help: Option<String>,
 }
 
-fn names<'a>(levels: &'a [Level], name: fn(&Entry) -> Option<&Name>) -> BTreeSet<&'a str> {
+fn names(levels: &[Level], name: fn(&Entry) -> Option<&Name>) -> BTreeSet<&str> {
     levels
         .iter()
         .flat_map(Level::entries)

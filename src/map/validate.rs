@@ -50,7 +50,9 @@ impl<'a> Inspector<'a> {
         for (texture, span) in
             [(&map.floor, &self.locator.floor), (&map.ceiling, &self.locator.ceiling)]
         {
-            texture.iter().for_each(|texture| self.texture(texture, span.clone()));
+            if let Some(texture) = texture {
+                self.texture(texture, span.clone());
+            }
         }
         self.glyphs(unreadable);
         self.start();

@@ -76,6 +76,7 @@ impl Origin {
 /// A dungeon as far as it could be loaded. A map file alone is a dungeon of one level.
 #[derive(Default)]
 pub struct Dungeon {
+    pub name: Option<String>,
     pub manifest: Option<Origin>,
     /// One for each level that the dungeon lists.
     pub origins: Vec<Origin>,
@@ -124,6 +125,7 @@ impl Dungeon {
         self.inputs.push(path.to_owned());
         let manifest =
             origin.document.as_ref().and_then(|it| Manifest::read(it, &mut origin.problems));
+        self.name = manifest.as_ref().and_then(|manifest| manifest.name.clone());
         for (source, span) in manifest.into_iter().flat_map(|manifest| manifest.levels) {
             match source {
                 LevelSource::File(name) => {

@@ -14,6 +14,7 @@ mod rigour;
 mod search;
 mod setting;
 mod stations;
+mod strides;
 mod survey;
 mod unreached;
 mod walk;

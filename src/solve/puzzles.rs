@@ -74,7 +74,9 @@ pub fn split(survey: &Survey, stations: &Stations, start: Place) -> Vec<Puzzle> 
         };
     }
     for (station, &circuit) in circuits.iter().enumerate() {
-        owner[circuit].into_iter().for_each(|puzzle| puzzles[puzzle].stations.push(station));
+        if let Some(puzzle) = owner[circuit] {
+            puzzles[puzzle].stations.push(station);
+        }
     }
     let (mut on_the_way, mut goal) =
         (stations.exit.and_then(|exit| owner[circuits[exit]]), Goal::Exit);

@@ -24,8 +24,10 @@ impl Weights {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rigour {
     pub weights: Weights,
-    /// A timed trigger is searched with all that lies within its time, any of which may be a short cut.
+    /// A timed trigger is searched with all that lies within its time, any of which may be a short
+    /// cut.
     pub joins_races: bool,
-    /// The pits of the last level are searched with the exit, since any may be a way out of a dead end.
+    /// The pits of the last level are searched with the exit, since any may be a way out of a dead
+    /// end.
     pub joins_pits: bool,
 }

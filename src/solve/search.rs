@@ -6,17 +6,14 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::{
     puzzles::{Goal, Puzzle},
     setting::{Scope, Setting},
-    stations::{Act, Stations, Way},
+    stations::{Stations, Way},
+    strides::{Choices, Load, Stride},
     survey::{NodeId, Survey},
 };
-use crate::{
-    game::{Command, Ending, Event, Place, RUBBLE_YIELD, World},
-    grid::{Direction, Turn},
-    map::Entry,
-    rules::Name,
-};
+use crate::game::{Command, Ending, Event, Place, World};
 
-/// Up to this many states, gains are tried in every order, so that a solution takes only what it needs.
+/// Up to this many states, gains are tried in every order, so that a solution takes only what it
+/// needs.
 const EVERY_ORDER_UP_TO: usize = 2000;
 
 /// The search has tried as many moves as it may.
@@ -24,25 +21,6 @@ const EVERY_ORDER_UP_TO: usize = 2000;
 pub struct GaveUp {
     /// Where the last move was to be tried.
     pub at: Place,
-}
-
-/// A command, and where the party stands to give it.
-#[derive(Clone, Debug)]
-pub struct Stride {
-    pub from: Place,
-    pub facing: Direction,
-    pub command: Command,
-    load: Load,
-}
-
-/// Where the item that a stride parts with comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Load {
-    /// The pack, or it needs none.
-    Carried,
-    Rubble,
-    /// The party may have one, but cannot count on it.
-    Luck,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +38,8 @@ struct State {
     whereabouts: Whereabouts,
 }
 
-/// What a search found. States are numbered in the order found, so each is reached by a shortest route.
+/// What a search found. States are numbered in the order found, so each is reached by a shortest
+/// route.
 pub struct Findings {
     /// How each state but the first was reached.
     origins: Vec<(usize, Stride)>,
@@ -69,7 +48,8 @@ pub struct Findings {
     pub goal: Option<usize>,
     /// The first state from which there is no way to the goal, nor out through a pit.
     pub dead_end: Option<usize>,
-    /// Whether some state is safe, or some node is reached, only with a weight that is there by luck.
+    /// Whether some state is safe, or some node is reached, only with a weight that is there by
+    /// luck.
     pub needs_luck: bool,
     pub has_timers: bool,
 }
@@ -129,7 +109,8 @@ struct Search<'a, 'b> {
     origins: Vec<(usize, Stride)>,
     /// Each move: the state it leads to, the state it is made in, and whether it needs luck.
     edges: Vec<(u32, u32, bool)>,
-    /// Moves that need luck wait until all else is found, so that no route has one that it need not.
+    /// Moves that need luck wait until all else is found, so that no route has one that it need
+    /// not.
     postponed: Vec<(usize, State, Stride)>,
     /// The setting that the scratch world is in.
     loaded: Option<u32>,
@@ -178,7 +159,12 @@ impl Search<'_, '_> {
             }
             let local = &ways[ways.partition_point(|way| way.0 < node)
                 ..ways.partition_point(|way| way.0 <= node)];
-            self.list_strides(state, local.iter().map(|way| way.1), &mut strides);
+            let Searcher { start, survey, stations, .. } = *self.searcher;
+            let setting = &self.settings[state.setting as usize];
+            let exact_cell =
+                if let Whereabouts::At(place) = state.whereabouts { Some(place) } else { None };
+            let choices = Choices { start, survey, stations, scope: &self.scope, setting };
+            choices.list(exact_cell, local.iter().map(|way| way.1), &mut strides);
             self.expand(index, &mut strides, &mut arrivals)?;
             index += 1;
         }
@@ -203,89 +189,6 @@ impl Search<'_, '_> {
         })
     }
 
-    /// The commands worth trying in a state.
-    fn list_strides(
-        &self,
-        state: State,
-        ways: impl Iterator<Item = Way>,
-        strides: &mut Vec<Stride>,
-    ) {
-        let setting = &self.settings[state.setting as usize];
-        let mut has_plain_take = false;
-        for Way { from, facing, act, has_rubble } in ways {
-            if matches!(state.whereabouts, Whereabouts::At(place) if place != from) {
-                continue;
-            }
-            let mut add_loaded =
-                |command, load| strides.push(Stride { from, facing, command, load });
-            let mut add = |command| add_loaded(command, Load::Carried);
-            match act {
-                Act::Step => add(Command::Step(Turn::Ahead)),
-                Act::Use => add(Command::Use),
-                Act::Take if self.is_worth_taking(setting, from, &mut has_plain_take) => {
-                    add(Command::Take)
-                }
-                Act::Put if setting.pile(from).next().is_none() => self
-                    .loads(setting, has_rubble)
-                    .for_each(|(item, load)| add_loaded(Command::Put(Some(item)), load)),
-                Act::Throw => self
-                    .loads(setting, has_rubble)
-                    .for_each(|(item, load)| add_loaded(Command::Throw(Some(item)), load)),
-                Act::Take | Act::Put => {}
-            }
-        }
-        if let Whereabouts::At(from) = state.whereabouts {
-            let area = self.searcher.survey.area(from);
-            for facing in Direction::ALL {
-                if area.is_some() && self.searcher.survey.node(from.step(facing)) == area {
-                    strides.push(Stride {
-                        from,
-                        facing,
-                        command: Command::Step(Turn::Ahead),
-                        load: Load::Carried,
-                    });
-                }
-            }
-            // First in line, so that a solution waits and does not pace about.
-            strides.insert(
-                0,
-                Stride {
-                    from,
-                    facing: Direction::North,
-                    command: Command::Wait,
-                    load: Load::Carried,
-                },
-            );
-        }
-    }
-
-    /// Each different thing that the party could put down.
-    fn loads(&self, setting: &Setting, has_rubble: bool) -> impl Iterator<Item = (Name, Load)> {
-        let kinds = setting.pack.chunk_by(|a, b| a == b).filter(|_| self.scope.counts_weights);
-        let spare = (self.scope.plain.clone(), if has_rubble { Load::Rubble } else { Load::Luck });
-        kinds
-            .map(|same| (same[0].clone(), Load::Carried))
-            .chain(self.scope.has_spare_weights.then_some(spare))
-    }
-
-    /// Plain weights in one area are alike, so only the first is taken, and only if it is needed.
-    fn is_worth_taking(&self, setting: &Setting, place: Place, has_plain_take: &mut bool) -> bool {
-        let Searcher { start, survey, stations, .. } = &*self.searcher;
-        let mut pile = setting.pile(place).peekable();
-        let is_heap = start.parts_at(place).any(|part| *part.entry == Entry::Rubble);
-        if pile.peek().is_some()
-            && (survey.area(place).is_none() || pile.clone().any(|it| *it != self.scope.plain))
-        {
-            return true;
-        }
-        if is_heap && stations.wanted.contains(RUBBLE_YIELD) {
-            let rocks = setting.pack.iter().filter(|item| &***item == RUBBLE_YIELD).count();
-            return rocks < self.scope.shrines + self.scope.plates;
-        }
-        let is_needed = self.scope.counts_weights && setting.plain_weights() < self.scope.plates;
-        (is_heap || pile.peek().is_some()) && is_needed && !std::mem::replace(has_plain_take, true)
-    }
-
     fn expand(
         &mut self,
         index: usize,
@@ -300,12 +203,9 @@ impl Search<'_, '_> {
             for event in &self.events {
                 if let Event::Moved { to, .. } = event
                     && *to != self.searcher.scratch.party.place
+                    && let Some(node) = self.searcher.survey.node(*to)
                 {
-                    self.searcher
-                        .survey
-                        .node(*to)
-                        .into_iter()
-                        .for_each(|node| _ = arrivals.entry(node).or_insert(index));
+                    _ = arrivals.entry(node).or_insert(index);
                 }
             }
             // Where nothing is ever lost, a free gain can be taken at once and the orders ignored.

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use super::{
     play::{Deed, Play, describe},
-    search::Stride,
     setting::PLAIN_WEIGHT,
     stations::Stations,
+    strides::Stride,
     survey::Survey,
 };
 use crate::{

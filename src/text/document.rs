@@ -12,7 +12,8 @@ use super::{
 /// The largest map or rules file that is read.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
-/// The dialect of every file: `lock: "iron"` needs no `Some`, `Lever(…)` no second pair of brackets.
+/// The dialect of every file: `lock: "iron"` needs no `Some`, `Lever(…)` no second pair of
+/// brackets.
 pub fn options() -> ron::Options {
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
@@ -30,7 +31,8 @@ impl Document {
         Self { name: name.into(), text: text.into() }
     }
 
-    /// Decodes UTF-8, or whatever a byte-order mark announces. Bytes that are neither are a problem.
+    /// Decodes UTF-8, or whatever a byte-order mark announces. Bytes that are neither are a
+    /// problem.
     pub fn decode(name: impl Into<String>, bytes: &[u8], problems: &mut Problems) -> Self {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         if malformed && let Some(start) = text.find(char::REPLACEMENT_CHARACTER) {

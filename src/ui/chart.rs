@@ -102,9 +102,9 @@ impl<'a> Chart<'a> {
                     floor,
                 );
             }
-            symbol
-                .into_iter()
-                .for_each(|symbol| draw_symbol(image, square, symbol, Direction::North));
+            if let Some(symbol) = symbol {
+                draw_symbol(image, square, symbol, Direction::North);
+            }
         }
         for at in on_image.cells().filter(|_| self.atlas.is_some()) {
             if self.atlas.and_then(|atlas| atlas.note(Place { level: self.level, at })).is_some() {
@@ -125,7 +125,8 @@ impl<'a> Chart<'a> {
     }
 }
 
-/// A sign as large as fits in `square`, with its top towards `up`. Where none fits, just its colour.
+/// A sign as large as fits in `square`, with its top towards `up`. Where none fits, just its
+/// colour.
 pub fn draw_symbol(image: &mut Image, square: Rect, symbol: Symbol, up: Direction) {
     let (scale, colour, last) = (square.width / SYMBOL_SIZE, ink(symbol.colour), SYMBOL_SIZE - 1);
     if scale == 0 {

@@ -62,7 +62,9 @@ pub fn plan(world: &World, level: usize, verdict: &Verdict, provenance: Provenan
     heading(&mut image, chart, verdict, provenance);
     rulers(&mut image, chart);
     chart.draw(&mut image);
-    solution.into_iter().for_each(|play| draw_path(&mut image, chart, play));
+    if let Some(play) = solution {
+        draw_path(&mut image, chart, play);
+    }
     for &(kind, ends) in &links {
         draw_link(&mut image, ends.map(|at| chart.square(at).centre()), kind, cell);
     }

@@ -1,8 +1,11 @@
-//! Textures by number, each decoded the first time that it is looked at.
+//! Textures by number. A built-in one is decoded only while something is being baked from it.
 
 use std::{
     collections::BTreeMap,
-    sync::{Arc, OnceLock},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use indexmap::IndexMap;
@@ -19,14 +22,21 @@ pub struct TextureId(pub u32);
 pub struct Art {
     files: Vec<Arc<Texture>>,
     file_ids: BTreeMap<(usize, String), TextureId>,
-    built_in: IndexMap<String, OnceLock<Texture>, FxBuildHasher>,
+    built_in: IndexMap<String, BuiltIn, FxBuildHasher>,
+    has_decoded: AtomicBool,
+}
+
+#[derive(Default)]
+struct BuiltIn {
+    decoded: OnceLock<Texture>,
+    is_opaque: OnceLock<bool>,
 }
 
 impl Art {
     pub fn new(textures: MapTextures) -> Self {
         let (names, files): (Vec<_>, _) = textures.into_iter().unzip();
         let file_ids = names.into_iter().zip((0..).map(TextureId)).collect();
-        Self { files, file_ids, built_in: IndexMap::default() }
+        Self { files, file_ids, built_in: IndexMap::default(), has_decoded: AtomicBool::new(false) }
     }
 
     pub fn built_in(&mut self, name: &str) -> TextureId {
@@ -41,19 +51,29 @@ impl Art {
         self.file_ids.get(&(level, name.to_owned())).copied().unwrap_or_else(|| self.built_in(name))
     }
 
-    pub fn texture(&self, id: TextureId) -> &Texture {
-        self.files.get(id.0 as usize).map(Arc::as_ref).unwrap_or_else(|| {
-            let (name, texture) = self
-                .built_in
-                .get_index(id.0 as usize - self.files.len())
-                .expect("ids come from here");
-            texture.get_or_init(|| Texture::built_in(name))
-        })
+    fn as_built_in(&self, id: TextureId) -> Option<(&String, &BuiltIn)> {
+        self.built_in.get_index((id.0 as usize).checked_sub(self.files.len())?)
     }
 
-    /// Frees the built-in textures. Their numbers stay, and each is decoded again if it is needed.
+    pub fn texture(&self, id: TextureId) -> &Texture {
+        let Some((name, built_in)) = self.as_built_in(id) else {
+            return &self.files[id.0 as usize];
+        };
+        self.has_decoded.store(true, Ordering::Relaxed);
+        built_in.decoded.get_or_init(|| Texture::built_in(name))
+    }
+
+    pub fn is_opaque(&self, id: TextureId) -> bool {
+        let look = || self.texture(id).is_opaque;
+        self.as_built_in(id)
+            .map_or_else(look, |(_, built_in)| *built_in.is_opaque.get_or_init(look))
+    }
+
+    /// Decoded textures take more room than all that is baked from them, and are quick to get back.
     pub fn forget_decoded(&mut self) {
-        self.built_in.values_mut().for_each(|texture| _ = texture.take());
+        if std::mem::take(self.has_decoded.get_mut()) {
+            self.built_in.values_mut().for_each(|built_in| _ = built_in.decoded.take());
+        }
     }
 
     #[cfg(test)]

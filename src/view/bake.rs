@@ -34,7 +34,8 @@ pub enum Mount {
     Inset,
 }
 
-/// Palette colours in the light that they have with no lamp near, and the runs of them that are drawn.
+/// Palette colours in the light that they have with no lamp near, and the runs of them that are
+/// drawn.
 pub struct Picture {
     pub inks: Vec<LitInk>,
     pub runs: Vec<Run>,

@@ -54,7 +54,6 @@ impl Renderer {
                 .get(left)
                 .is_none_or(|left| left.map().theme != world.level().map().theme)
         {
-            art.forget_decoded();
             *bakery = Bakery::new();
         }
         let dress = || (level, Wardrobe::new(world.level(), level, Rules::standard(), art));
@@ -82,6 +81,7 @@ impl Renderer {
                 }
             }
         }
+        art.forget_decoded();
         view
     }
 }
@@ -194,8 +194,8 @@ fn copy_runs(runs: &[Run], inks: &[LitInk], columns: Columns, pixels: &mut [Ink]
 
 /// The inner loop of the whole renderer: one table lookup for each pixel.
 ///
-/// Runs are short and all of different lengths, so the cost is in guessing where each ends. Going in
-/// blocks, with the last one overlapping the one before, leaves one guess for each run.
+/// Runs are short and all of different lengths, so the cost is in guessing where each ends. Going
+/// in blocks, with the last one overlapping the one before, leaves one guess for each run.
 #[inline(always)]
 fn shade_run(inks: &[LitInk], pixels: &mut [Ink], shades: &Shades) {
     const BLOCK: usize = 8;

@@ -145,7 +145,7 @@ impl<'a> Composer<'a> {
 
     /// The theme's texture shows only where the map's own is clear.
     fn surface(&mut self, slot: Slot, columns: Columns, themed: TextureId, own: Option<TextureId>) {
-        let covering = own.filter(|&own| self.art.texture(own).is_opaque);
+        let covering = own.filter(|&own| self.art.is_opaque(own));
         self.scene.surfaces.push(Patch {
             slot,
             columns,
@@ -201,9 +201,9 @@ impl<'a> Composer<'a> {
                 Missile::Fire => (Some(&wardrobe.fire), 0.0),
                 Missile::Item(item) => (wardrobe.items.get(item), 0.35),
             };
-            texture
-                .into_iter()
-                .for_each(|&texture| self.figure(cell, Vec3::Y * height, texture, 0));
+            if let Some(&texture) = texture {
+                self.figure(cell, Vec3::Y * height, texture, 0);
+            }
         }
         let pickups = self.pieces(at, None).filter_map(|piece| match piece {
             Piece::Pickup(texture) => Some(texture),
@@ -336,7 +336,8 @@ impl Onlooker for Composer<'_> {
         let (near, far) = (self.position(cell), self.position(cell.beyond(side)));
         let has_arch = |at| self.pieces(at, None).any(|piece| matches!(piece, Piece::Doorway));
         let (near_arch, far_arch) = (has_arch(near), has_arch(far));
-        // A shut door is not drawn as a wall: it hangs further back, over the floor of its own cell.
+        // A shut door is not drawn as a wall: it hangs further back, over the floor of its own
+        // cell.
         if !far_arch && self.world.blocks_sight(self.world.here(far)) {
             self.wall(slot, side, columns);
             return false;

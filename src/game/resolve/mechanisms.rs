@@ -74,7 +74,9 @@ impl Resolver<'_> {
         }
         self.set(switch, false);
         for (action, glyph) in trigger.wires() {
-            action.inverse().into_iter().for_each(|action| self.act(switch.level, action, glyph));
+            if let Some(action) = action.inverse() {
+                self.act(switch.level, action, glyph);
+            }
         }
     }
 
