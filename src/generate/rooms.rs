@@ -42,7 +42,9 @@ pub fn entry_hall(draft: &mut Draft, has_stairs: bool) {
     while block.contains(back.step(facing.opposite())) {
         back = back.step(facing.opposite());
     }
-    draft.start = Pose { at: draft.lattice.cell(back), facing };
+    // With no stairs behind it, the party starts where it has the best view of a long hall.
+    let steps_in = i32::from(!has_stairs && width.min(height) == 3);
+    draft.start = Pose { at: draft.lattice.cell(back).stride(facing, steps_in), facing };
     draft.set_glyph(draft.start.at, Map::START);
     if has_stairs {
         draft.set_glyph(draft.start.at.step(facing.opposite()), Map::STAIRS_UP);

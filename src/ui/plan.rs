@@ -62,6 +62,7 @@ pub fn plan(world: &World, level: usize, verdict: &Verdict, provenance: Provenan
     heading(&mut image, chart, verdict, provenance);
     rulers(&mut image, chart);
     chart.draw(&mut image);
+    mark_sides(&mut image, chart);
     if let Some(play) = solution {
         draw_path(&mut image, chart, play);
     }
@@ -70,8 +71,10 @@ pub fn plan(world: &World, level: usize, verdict: &Verdict, provenance: Provenan
     }
     let start = layout.start();
     draw_symbol(&mut image, chart.square(start.at), symbols::PARTY, start.facing);
-    for (number, (_, at)) in (1..).zip(&legend.steps) {
-        badge(&mut image, chart.square(*at).corner().shifted(-5, -5), number);
+    for (index, (_, at)) in legend.steps.iter().enumerate() {
+        let earlier_here =
+            legend.steps[..index].iter().filter(|(_, other)| other == at).count() as i32;
+        badge(&mut image, chart.square(*at).corner().shifted(-5, 13 * earlier_here - 5), index + 1);
     }
     legend.draw(&mut image, Pos::new(end.x + MARGIN, chart.origin.y));
     image
@@ -115,6 +118,24 @@ fn rulers(image: &mut Image, chart: Chart) {
             &label,
             colour,
         );
+    }
+}
+
+/// A bar along the face that a wall feature is kept to.
+fn mark_sides(image: &mut Image, chart: Chart) {
+    for part in chart.world.levels()[chart.level].parts().filter(|_| chart.cell > 7) {
+        let mut faces = Direction::ALL.into_iter().filter(|&face| part.entry.is_on(face));
+        if let (Some(face), None, Some(symbol)) =
+            (faces.next(), faces.next(), Symbol::of(part.entry, false))
+        {
+            let (square, (dx, dy)) = (chart.square(part.at), face.delta());
+            let beyond = Rect {
+                x: square.x + dx * (chart.cell - 2),
+                y: square.y + dy * (chart.cell - 2),
+                ..square
+            };
+            image.fill(square.overlap(beyond), ink(symbol.colour));
+        }
     }
 }
 
