@@ -3,10 +3,11 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use emberdeep::{
-    game::{Ending, World},
+    game::{Ending, Moves, World},
     generate::{Order, OrderError, Style},
     grid::{Direction, Flood, Pos, Rect},
     map::{Entry, Level, Map},
+    random::Dice,
     solve::{self, Outcome},
 };
 use proptest::prelude::*;
@@ -195,6 +196,34 @@ fn even_the_smallest_levels_can_be_finished() {
                 let verdict = solve::check(&World::begin([level.clone()]));
                 assert!(verdict.is_sound() && verdict.unreached.is_empty(), "{}", level.map());
             }
+        }
+    }
+}
+
+/// The solver assumes a party that does not squander its items. This one does.
+#[test]
+fn a_careless_party_can_still_finish() {
+    let scale: u32 = std::env::var("BRUTE_FORCE_SCALE").map_or(1, |it| it.parse().unwrap());
+    for seed in 0..3 * scale {
+        let (dungeon, mut dice) =
+            (levels(seed..seed + 1).collect::<Arc<[Level]>>(), Dice::new(seed, 0));
+        for (index, level) in dungeon.iter().enumerate() {
+            let Outcome::Finishable { solution, .. } =
+                solve::check(&World::begin([level.clone()])).outcome
+            else {
+                panic!()
+            };
+            let deed = dice.pick(&solution.deeds).unwrap();
+            let mut moves = Moves(solution.moves.0[..deed.after].to_vec()).to_string();
+            moves.extend((0..150).map(|_| dice.one_of(*b"wwwwsadqeuuggptt.") as char));
+            let world = World::new(dungeon.clone(), index, level.start()).after(&moves);
+            let hint = solve::hint(&world);
+            assert!(
+                !hint.trail.is_empty() || world.ending().is_some(),
+                "--seed {seed} --depth {} --moves '{moves}': {}",
+                index + 1,
+                hint.way
+            );
         }
     }
 }
