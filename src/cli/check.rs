@@ -16,7 +16,7 @@ use crate::{
     generate::{self, Order, Proved},
     platform::{Dungeon, Origin},
     random::Seed,
-    solve,
+    solve::{self, Outcome, Verdict},
 };
 
 /// Seeds are checked this many at a time, so results come in order and memory stays flat.
@@ -137,13 +137,22 @@ fn check_path(path: &Path) -> Vec<Report> {
         return manifest.into_iter().chain(dungeon.origins).map(Report::unsolved).collect();
     }
     let world = World::begin(dungeon.levels);
-    let verdict = solve::check(&world);
-    dungeon
-        .origins
-        .into_iter()
-        .enumerate()
-        .map(|(level, origin)| Report::new(origin, &world, level, &verdict))
-        .collect()
+    let whole = solve::check(&world);
+    // The levels above the one where a dungeon breaks are judged as a dungeon of their own.
+    let passed = if let Outcome::Unfinishable { deepest } = whole.outcome { deepest } else { 0 };
+    let upper = (passed > 0).then(|| Verdict {
+        outcome: solve::check(&World::begin(&world.levels()[..passed])).outcome,
+        unreached: whole.unreached.clone(),
+    });
+    let report = |(level, origin)| {
+        Report::new(
+            origin,
+            &world,
+            level,
+            upper.as_ref().filter(|_| level < passed).unwrap_or(&whole),
+        )
+    };
+    dungeon.origins.into_iter().enumerate().map(report).collect()
 }
 
 fn check_seed(seed: Seed) -> impl Iterator<Item = Report> {

@@ -61,25 +61,21 @@ impl Report {
         let layout = &world.levels()[level];
         let start = Place { level, at: layout.start().at };
         match &verdict.outcome {
-            Outcome::Finishable { solution, softlock } => {
-                let fatal = softlock
-                    .as_ref()
-                    .and_then(|play| Some((play, play.last_place()?)))
-                    .filter(|(_, place)| place.level == level);
-                (report.finishable, report.softlock) = (Some(true), Some(fatal.is_some()));
+            Outcome::Finishable { solution, softlocks } => {
+                (report.finishable, report.softlock) = (Some(true), Some(false));
                 report.moves = Some(solution.moves_on(level));
-                if let Some((play, place)) = fatal {
-                    report.softlock(play, place);
+                for play in softlocks {
+                    if let Some(place) = play.last_place().filter(|place| place.level == level) {
+                        report.softlock(play, place);
+                    }
                 }
             }
-            Outcome::Unfinishable { furthest } => {
-                let deepest = furthest.trail.last().map_or(0, |(place, ..)| place.level);
-                (report.finishable, report.softlock) = (Some(level < deepest), Some(false));
-                report.moves = (level < deepest).then(|| furthest.moves_on(level));
+            Outcome::Unfinishable { deepest } => {
+                (report.finishable, report.softlock) = (Some(false), Some(false));
                 match layout.find(&Entry::StairsDown) {
-                    _ if level < deepest => {}
-                    _ if level > deepest => {
-                        report.error(start, "no play gets as far as this level", None)
+                    _ if level > *deepest => {
+                        report.error(start, "no play gets as far as this level", None);
+                        return report;
                     }
                     Some(exit) => {
                         report.error(start.moved_to(exit), "no play reaches the exit", None)
@@ -90,16 +86,12 @@ impl Report {
                         Some("put a '>' where it should end".into()),
                     ),
                 }
-                if level > deepest {
-                    return report;
-                }
             }
             Outcome::Undecided { at } if at.level != level => report.is_undecided = true,
             Outcome::Undecided { at } => {
                 report.is_undecided = true;
-                let message = format!(
-                    "undecided: the solver gave up here, at its limit of {MOVE_LIMIT} moves"
-                );
+                let message =
+                    format!("undecided: the solver gave up here; its limit is {MOVE_LIMIT} moves");
                 let help = "this puzzle has too many states: give it fewer switches or shorter timers, or give each lock its own key";
                 report.error(*at, &message, Some(help.into()));
             }
@@ -122,6 +114,7 @@ impl Report {
     }
 
     fn softlock(&mut self, play: &Play, place: Place) {
+        self.softlock = Some(true);
         let message =
             format!("softlock: {}, and the exit can no longer be reached", play.in_words());
         self.error(place, &message, Some(format!("the moves that lead there: {}", play.moves)));

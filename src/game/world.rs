@@ -1,4 +1,4 @@
-//! The state of a dungeon, and the only code that changes it.
+//! The state of a dungeon, and how each event changes it.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -35,7 +35,7 @@ pub struct World {
     pub(crate) piles: Piles,
     pub(crate) timers: Vec<Timer>,
     pub(crate) ending: Option<Ending>,
-    monsters: BTreeMap<Place, Name>,
+    pub(crate) monsters: BTreeMap<Place, Name>,
     clock: u64,
 }
 
@@ -183,7 +183,7 @@ impl World {
             Entry::Pit { to, .. } => return self.below(level, part.at, to.as_ref()),
             Entry::StairsDown => {
                 let below = self.levels.get(level + 1)?;
-                (level + 1, below.find(&Entry::STAIRS_UP).unwrap_or(below.start().at))
+                (level + 1, below.entrance().unwrap_or(below.start().at))
             }
             Entry::StairsUp { to } => {
                 let above = &self.levels[level.checked_sub(1)?];

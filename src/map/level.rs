@@ -104,7 +104,7 @@ impl Level {
         let mut level = Self { map, cells, parts, entries, groups, clockwork: Vec::new(), start };
         let is_clockwork = |entry: &Entry| entry.trap().is_some_and(|trap| trap.every.is_some());
         level.clockwork = level.parts_where(is_clockwork).map(|part| part.id).collect();
-        let at = level.find(&Entry::Start).or_else(|| level.find(&Entry::STAIRS_UP));
+        let at = level.find(&Entry::Start).or_else(|| level.entrance());
         let at = at.unwrap_or_default();
         level.start = Pose { at, facing: level.map.facing.unwrap_or_else(|| level.way_out(at)) };
         level
@@ -206,6 +206,14 @@ impl Level {
     /// The first cell that holds `entry`.
     pub fn find(&self, entry: &Entry) -> Option<Pos> {
         self.parts_where(|other| other == entry).next().map(|part| part.at)
+    }
+
+    /// The stairs that a party from above comes down: the `<`, or other stairs up that name no landing.
+    pub fn entrance(&self) -> Option<Pos> {
+        let marked = self
+            .parts_marked(Map::STAIRS_UP)
+            .find(|part| matches!(part.entry, Entry::StairsUp { .. }));
+        marked.map(|part| part.at).or_else(|| self.find(&Entry::STAIRS_UP))
     }
 
     pub fn landing(&self, name: &Name) -> Option<Pos> {

@@ -35,17 +35,22 @@ impl Locator {
         document.span_of(&rest[..length(rest)])
     }
 
-    /// The `literal` inside one of a glyph's entries, or the whole entry if it is spelled
-    /// otherwise.
-    pub(super) fn within(&self, document: &Document, entry: (char, usize), literal: &str) -> Span {
-        let span = self.entries.get(&entry.0).and_then(|spans| spans.get(entry.1));
-        let span = span.unwrap_or(&self.grid).clone();
-        match document.text[span.clone()].find(literal) {
-            Some(offset) if !literal.is_empty() => {
-                span.start + offset..span.start + offset + literal.len()
-            }
-            _ => span,
-        }
+    /// The last of `literals` inside one of a glyph's entries, each being looked for after the one
+    /// before. Where the entry is spelled otherwise, as much as was found.
+    pub(super) fn within(
+        &self,
+        document: &Document,
+        entry: (char, usize),
+        literals: &[&str],
+    ) -> Span {
+        let whole =
+            self.entries.get(&entry.0).and_then(|spans| spans.get(entry.1)).unwrap_or(&self.grid);
+        literals.iter().fold(whole.clone(), |found, literal| {
+            let start = document.text[found.start..whole.end]
+                .find(literal)
+                .map(|offset| found.start + offset);
+            start.map_or(found, |start| start..start + literal.len())
+        })
     }
 }
 

@@ -42,7 +42,7 @@ struct Outline<'a> {
     _version: IgnoredAny,
     name: Option<String>,
     #[serde(borrow)]
-    levels: Vec<&'a RawValue>,
+    levels: &'a RawValue,
 }
 
 impl Manifest {
@@ -52,14 +52,14 @@ impl Manifest {
     pub fn read(document: &Document, problems: &mut Problems) -> Option<Self> {
         let outline = document.parse_versioned::<Outline>(FORMAT_VERSION);
         let outline = outline.map_err(|problem| problems.add(problem)).ok()?;
-        if !(1..=MAX_LEVELS).contains(&outline.levels.len()) {
-            let start = document.text.find("levels").unwrap_or_default();
+        let (listed, Span { start, .. }) =
+            document.value::<Vec<&RawValue>>(outline.levels, problems)?;
+        if !(1..=MAX_LEVELS).contains(&listed.len()) {
             let message = format!("a dungeon has from 1 to {MAX_LEVELS} levels");
             problems.add(Problem::error(start..start, message));
             return None;
         }
-        let levels =
-            outline.levels.iter().filter_map(|raw| document.value(raw, problems)).collect();
+        let levels = listed.iter().filter_map(|raw| document.value(raw, problems)).collect();
         Some(Self { name: outline.name, levels })
     }
 }

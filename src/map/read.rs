@@ -49,7 +49,7 @@ struct Outline<'a> {
     ceiling: Option<&'a RawValue>,
     #[serde(default)]
     local_keys: bool,
-    grid: Vec<&'a RawValue>,
+    grid: &'a RawValue,
     #[serde(default, deserialize_with = "pairs")]
     legend: Vec<(&'a RawValue, &'a RawValue)>,
 }
@@ -66,7 +66,7 @@ pub fn read(document: &Document, rules: &Rules, problems: &mut Problems) -> Opti
     let outline = document.parse_versioned::<Outline>(FORMAT_VERSION);
     let outline = outline.map_err(|problem| problems.add(problem)).ok()?;
     let mut reader = Reader { document, problems, locator: Locator::default() };
-    let (grid, row_lengths) = reader.grid(&outline.grid)?;
+    let (grid, row_lengths) = reader.grid(outline.grid)?;
     let mut map = Map::new(grid);
     (map.name, map.facing, map.local_keys) = (outline.name, outline.facing, outline.local_keys);
     if let Some((theme, span)) = reader.field(outline.theme) {
@@ -104,8 +104,9 @@ impl<'a> Reader<'a> {
     }
 
     /// The glyphs, padded with wall to a rectangle, and the length of each row as written.
-    fn grid(&mut self, raw_rows: &[&'a RawValue]) -> Option<(Grid<char>, Vec<i32>)> {
-        let start = self.document.text.find("grid").unwrap_or_default();
+    fn grid(&mut self, raw: &'a RawValue) -> Option<(Grid<char>, Vec<i32>)> {
+        let (raw_rows, Span { start, .. }) =
+            self.document.value::<Vec<&RawValue>>(raw, self.problems)?;
         self.locator.grid = start..start;
         if raw_rows.len() > MAX_SIDE as usize {
             let message = format!("the grid has {} rows; the limit is {MAX_SIDE}", raw_rows.len());

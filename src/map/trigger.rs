@@ -21,6 +21,11 @@ pub enum Action {
 }
 
 impl Action {
+    /// The field of a trigger that asks for it.
+    pub const fn field(self) -> &'static str {
+        ["toggles", "opens", "closes", "fires"][self as usize]
+    }
+
     /// What undoes this. A shot cannot be taken back.
     pub const fn inverse(self) -> Option<Self> {
         match self {

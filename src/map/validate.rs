@@ -81,8 +81,8 @@ impl<'a> Inspector<'a> {
         self.locator.cell(self.document, at)
     }
 
-    fn within(&self, site: Site, literal: &str) -> Span {
-        self.locator.within(self.document, site, literal)
+    fn within(&self, site: Site, literals: &[&str]) -> Span {
+        self.locator.within(self.document, site, literals)
     }
 
     fn known<T>(&mut self, kind: &str, name: &Name, known: &BTreeMap<Name, T>, span: Span) {
@@ -123,7 +123,7 @@ impl<'a> Inspector<'a> {
         let level = self.level;
         let mut starts = level.parts_where(|entry| *entry == Entry::Start);
         match (starts.next(), starts.next()) {
-            (None, _) if level.find(&Entry::STAIRS_UP).is_none() => {
+            (None, _) if level.entrance().is_none() => {
                 let help = "put an '@' on the cell where the party begins";
                 self.error(self.locator.grid.clone(), "the map has no start".into(), help);
             }
@@ -203,7 +203,7 @@ impl<'a> Inspector<'a> {
                 let message =
                     format!("this {} cannot share a cell with the {}", entry.noun(), other.noun());
                 self.error(
-                    self.within((glyph, index), ""),
+                    self.within((glyph, index), &[]),
                     message,
                     "give each a glyph of its own",
                 );
@@ -212,7 +212,7 @@ impl<'a> Inspector<'a> {
     }
 
     fn names(&mut self, site: Site, entry: &Entry) {
-        let quoted = |this: &Self, name: &str| this.within(site, &format!("{name:?}"));
+        let quoted = |this: &Self, name: &str| this.within(site, &[&format!("{name:?}")]);
         for item in entry.contents().iter().chain(entry.trigger().and_then(|it| it.wants.as_ref()))
         {
             self.known("item", item, &self.rules.items, quoted(self, item));
@@ -239,17 +239,20 @@ impl<'a> Inspector<'a> {
         ];
         for (field, _, owners) in misplaced.into_iter().filter(|(_, wrong, _)| *wrong) {
             let message = format!("this {} takes no `{field}`", entry.noun());
-            self.error(self.within(site, field), message, &format!("`{field}` is for {owners}"));
+            self.error(self.within(site, &[field]), message, &format!("`{field}` is for {owners}"));
         }
         if is_shrine && wants.is_none() {
             let message = "this shrine does not say what it wants".into();
-            self.error(self.within(site, ""), message, "name an item, such as wants: \"gem\"");
+            self.error(self.within(site, &[]), message, "name an item, such as wants: \"gem\"");
         }
     }
 
     fn links(&mut self, site: Site, entry: &Entry, unreadable: &BTreeSet<char>) {
-        let mut link = |target: char, suits: fn(&Entry) -> bool, complaint: &str, help: &str| {
-            let span = self.within(site, &format!("'{target}'"));
+        let mut link = |(field, target): (&str, char),
+                        suits: fn(&Entry) -> bool,
+                        complaint: &str,
+                        help: &str| {
+            let span = self.within(site, &[field, &format!("'{target}'")]);
             let meaning = self.level.map().meaning(target);
             if unreadable.contains(&target) {
             } else if meaning.is_some_and(|entries| !entries.iter().any(suits)) {
@@ -262,19 +265,34 @@ impl<'a> Inspector<'a> {
         for (action, target) in entry.trigger().into_iter().flat_map(Trigger::wires) {
             if action == Action::Fire {
                 let help = "`fires` takes a DartTrap or a FireTrap";
-                link(target, |it| it.trap().is_some(), "is not a trap", help);
+                link((action.field(), target), |it| it.trap().is_some(), "is not a trap", help);
             } else {
                 let help = "a trigger moves a Gate without inputs, an OpenGate, a SecretWall, a Pit, a Teleporter or a Sconce";
-                link(target, Entry::is_movable, "is nothing that a trigger can move", help);
+                link(
+                    (action.field(), target),
+                    Entry::is_movable,
+                    "is nothing that a trigger can move",
+                    help,
+                );
             }
         }
-        for (input, _) in entry.inputs() {
+        for (input, is_needed) in entry.inputs() {
             let help = "a gate waits on a Lever, Button, Plate, HeldPlate, Shrine or Sconce";
-            link(input, Entry::is_input, "is nothing that a gate can wait on", help);
+            link(
+                (if is_needed { "needs" } else { "unless" }, input),
+                Entry::is_input,
+                "is nothing that a gate can wait on",
+                help,
+            );
         }
         if let Entry::Teleporter { to, .. } = *entry {
             let help = "mark the destination with a glyph of its own, such as 'x': Spot";
-            link(to, |it| it.footing() == Footing::Floor, "is not a cell to stand on", help);
+            link(
+                ("to", to),
+                |it| it.footing() == Footing::Floor,
+                "is not a cell to stand on",
+                help,
+            );
             if let [_, second, ..] = self.level.cells_marked(to) {
                 let message =
                     format!("a teleporter leads to {to:?}, but more than one cell has that glyph");

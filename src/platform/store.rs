@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -50,7 +50,15 @@ pub fn write_picture(path: &Path, png: &[u8], inputs: &[PathBuf], force: bool) -
             "{} is one of this command's inputs; pass --force to replace it",
             path.display()
         );
-        ensure!(is_png.is_some(), "{} exists already; pass --force to replace it", path.display());
+        let mut start = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(4).read_to_end(&mut start))
+            .with_context(|| cannot_write(path))?;
+        ensure!(
+            matches!(&start[..], b"\x89PNG" | b""),
+            "{} exists already; pass --force to replace it",
+            path.display()
+        );
     }
     fs::write(path, png).with_context(|| cannot_write(path))
 }

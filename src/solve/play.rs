@@ -98,6 +98,10 @@ pub(super) fn describe(
         (Event::Moved { by: Travel::Stairs, .. } | Event::Ended(Ending::Finished), _) => {
             Some(("take the stairs".into(), "Nothing bars your way to the stairs."))
         }
+        (Event::MonsterGone { monster, .. }, Command::Attack) => Some((
+            format!("drive off the {}", Rules::standard().monster_title(monster)),
+            "Something is standing where it should not.",
+        )),
         (Event::Worked(switch), _) => match world.part(*switch).entry {
             Entry::Lever(Trigger { ticks: Some(_), .. })
             | Entry::Button(Trigger { ticks: Some(_), .. })

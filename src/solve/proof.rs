@@ -1,5 +1,7 @@
 //! Puts the findings of the puzzles together into a verdict on the dungeon.
 
+use std::collections::BTreeMap;
+
 use fixedbitset::FixedBitSet;
 
 use super::{
@@ -27,12 +29,13 @@ pub const MOVE_LIMIT: u64 = 5_000_000;
 pub enum Outcome {
     Finishable {
         solution: Play,
-        /// A play after whose last deed the dungeon can no longer be finished.
-        softlock: Option<Play>,
+        /// Plays after whose last deed the dungeon can no longer be finished, one for each level
+        /// that has such a puzzle.
+        softlocks: Vec<Play>,
     },
     Unfinishable {
-        /// A play to the deepest level that can be reached.
-        furthest: Play,
+        /// The deepest level that can be reached.
+        deepest: usize,
     },
     Undecided {
         /// A cell of the puzzle that was too much.
@@ -50,7 +53,7 @@ pub struct Verdict {
 impl Verdict {
     /// Whether it can be finished, and no play spoils it.
     pub fn is_sound(&self) -> bool {
-        matches!(self.outcome, Outcome::Finishable { softlock: None, .. })
+        matches!(&self.outcome, Outcome::Finishable { softlocks, .. } if softlocks.is_empty())
     }
 }
 
@@ -93,16 +96,20 @@ struct Prover {
 
 impl Prover {
     fn new(world: &World, move_limit: u64, is_hasty: bool) -> Self {
+        let survey = Survey::new(world);
+        let aside = world
+            .monster_places()
+            .filter(|&place| !monsters::matter_at(world, place) || survey.area(place).is_some());
         Self {
-            start: monsters::driven_off(world),
-            survey: Survey::new(world),
+            start: world.clone().without_monsters(aside.collect()),
+            survey,
             move_limit,
             is_hasty,
         }
     }
 
     fn prove(&self) -> Result<Proof, GaveUp> {
-        const FEW_PILES: usize = 3;
+        const FEW_PILES: usize = 5;
         let has_rubble =
             self.start.levels().iter().any(|level| level.find(&Entry::Rubble).is_some());
         let is_easily_counted = self.start.piles.len() <= FEW_PILES && !has_rubble;
@@ -170,7 +177,7 @@ impl Prover {
                     || it.dead_end.is_some()
                     || (!is_hasty && misses_a_node(puzzle)))
         });
-        let has_softlock = matches!(outcome, Some(Outcome::Finishable { softlock: Some(_), .. }));
+        let has_softlock = matches!(&outcome, Some(Outcome::Finishable { softlocks, .. }) if !softlocks.is_empty());
         // With all the luck in the world there is no way, so there is none.
         let is_hopeless = matches!(outcome, Some(Outcome::Unfinishable { .. }));
         let needs_luck = outcome.is_none()
@@ -196,26 +203,25 @@ impl Prover {
     ) -> Option<Outcome> {
         let Self { start, survey, .. } = self;
         let play = |route: Vec<Stride>| walk(start, survey, stations, &route);
-        if let Some(route) = found.route(|puzzle, it| it.goal.filter(|_| puzzle.goal == Goal::Exit))
-        {
+        let last = found.searched().find(|(puzzle, _)| puzzle.goal == Goal::Exit);
+        if let Some(route) = last.and_then(|(puzzle, it)| found.route(puzzle, it, it.goal?)) {
             let solution = play(route).filter(|play| play.ending == Some(Ending::Finished))?;
-            let softlock = match found.route(|_, findings| findings.dead_end) {
-                Some(route) => Some(play(route)?),
-                None => None,
+            let mut by_level = BTreeMap::new();
+            for (puzzle, findings) in found.searched().filter(|(_, it)| it.dead_end.is_some()) {
+                by_level
+                    .entry(survey.nodes[puzzle.entry as usize].place.level)
+                    .or_insert((puzzle, findings));
+            }
+            let into_dead_end = |(puzzle, findings): (&Puzzle, &Findings)| {
+                play(found.route(puzzle, findings, findings.dead_end?)?)
             };
-            return Some(Outcome::Finishable { solution, softlock });
+            return Some(Outcome::Finishable {
+                solution,
+                softlocks: by_level.into_values().map(into_dead_end).collect::<Option<_>>()?,
+            });
         }
-        let level_of = |node: usize| survey.nodes[node].place.level;
-        let deepest =
-            reached.ones().map(level_of).max().filter(|&level| level > start.party.place.level);
-        let route = found.route(|_, findings| {
-            let there = findings
-                .arrivals
-                .iter()
-                .filter(|(node, _)| Some(level_of(**node as usize)) == deepest);
-            there.map(|(_, &state)| state).min()
-        });
-        Some(Outcome::Unfinishable { furthest: route.map_or_else(|| Some(Play::default()), play)? })
+        let deepest = reached.ones().map(|node| survey.nodes[node].place.level).max();
+        Some(Outcome::Unfinishable { deepest: deepest.unwrap_or_default() })
     }
 }
 
@@ -233,11 +239,14 @@ impl Found<'_> {
             .filter_map(|(puzzle, findings)| Some((puzzle, findings.as_ref()?)))
     }
 
-    /// The way from the start to the first state that `pick` names, through the puzzles before it.
-    fn route(&self, pick: impl Fn(&Puzzle, &Findings) -> Option<usize>) -> Option<Vec<Stride>> {
-        let (mut puzzle, mut legs) = self
-            .searched()
-            .find_map(|(puzzle, it)| Some((puzzle, vec![it.route_to(pick(puzzle, it)?)])))?;
+    /// The way from the start to one state of a puzzle, through the puzzles before it.
+    fn route<'b>(
+        &'b self,
+        mut puzzle: &'b Puzzle,
+        findings: &Findings,
+        state: usize,
+    ) -> Option<Vec<Stride>> {
+        let mut legs = vec![findings.route_to(state)];
         while let Some(parent) = puzzle.parent {
             let findings = self.findings[parent].as_ref()?;
             legs.push(findings.route_to(findings.arrivals[&puzzle.entry]));

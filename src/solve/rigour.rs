@@ -1,7 +1,7 @@
 //! How much is searched together.
 //!
-//! The first search takes short cuts that keep puzzles small. Each can only make it too cautious,
-//! and it notices when one may have, so the next search gives up just that short cut.
+//! The first search takes short cuts that keep puzzles small. It notices when its answer turns on
+//! one, and the next search gives up just that short cut.
 
 /// How the items that can hold down a plate are accounted for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

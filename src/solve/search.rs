@@ -10,7 +10,10 @@ use super::{
     strides::{Choices, Load, Stride},
     survey::{NodeId, Survey},
 };
-use crate::game::{Command, Ending, Event, Place, World};
+use crate::{
+    game::{Command, Ending, Event, Place, World},
+    map::Entry,
+};
 
 /// Up to this many states, gains are tried in every order, so that a solution takes only what it
 /// needs.
@@ -264,7 +267,12 @@ impl Search<'_, '_> {
         });
         self.loaded = (!is_changed).then_some(setting);
         let hits_plate = |event: &Event| match event {
-            Event::Landed { at, .. } => *at != stride.from && survey.has_live_plate(world, *at),
+            Event::Landed { at, .. } => {
+                let is_held =
+                    world.parts_at(*at).any(|part| matches!(part.entry, Entry::HeldPlate(_)));
+                let is_loaded_already = is_held && world.pile(*at).len() > 1;
+                *at != stride.from && survey.has_live_plate(world, *at) && !is_loaded_already
+            }
             _ => false,
         };
         let is_wasted =

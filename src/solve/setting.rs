@@ -1,15 +1,13 @@
 //! The state of one puzzle, lifted out of a world and put back into it.
 
-use std::collections::BTreeSet;
-
-use super::{puzzles::Puzzle, stations::Stations, survey::Survey};
+use super::{monsters, puzzles::Puzzle, stations::Stations, survey::Survey};
 use crate::{
     game::{Event, Key, Place, Switch, Timer, World},
     map::Entry,
     rules::Name,
 };
 
-/// Stands for any item that no shrine wants. As weights, all of them are alike.
+/// Stands for any item that is [`Stations::is_plain`].
 pub const PLAIN_WEIGHT: &str = "";
 
 /// Everything about a puzzle that play can change, apart from where the party stands.
@@ -21,6 +19,7 @@ pub struct Setting {
     pub pack: Vec<Name>,
     /// In order of place.
     lying: Vec<(Place, Name)>,
+    monsters: Vec<(Place, Name)>,
 }
 
 impl Setting {
@@ -40,11 +39,12 @@ pub struct Scope<'a> {
     switches: Vec<Switch>,
     /// The cells whose piles matter, in order.
     places: Vec<Place>,
-    wanted: &'a BTreeSet<Name>,
+    stations: &'a Stations,
     /// Whether items are followed as weights, and whether there may be others besides.
     pub counts_weights: bool,
     pub has_spare_weights: bool,
-    pub plates: usize,
+    /// The most plain weights that are followed: one for each held plate, and two for each other.
+    pub useful_weights: usize,
     pub shrines: usize,
     pub plain: Name,
     pub has_timers: bool,
@@ -61,10 +61,10 @@ impl<'a> Scope<'a> {
         let mut scope = Self {
             switches: Vec::new(),
             places: Vec::new(),
-            wanted: &stations.wanted,
+            stations,
             counts_weights: stations.weighing.is_some_and(|it| puzzle.stations.contains(&it)),
             has_spare_weights: stations.has_spare_weights,
-            plates: 0,
+            useful_weights: 0,
             shrines: 0,
             plain: PLAIN_WEIGHT.into(),
             has_timers: false,
@@ -77,7 +77,8 @@ impl<'a> Scope<'a> {
                 .filter(|it| survey.is_live(place.level, *it) || is_chest(it.entry))
             {
                 scope.switches.push(place.switch(part.id));
-                scope.plates += usize::from(part.entry.is_plate());
+                scope.useful_weights += usize::from(part.entry.is_plate())
+                    + usize::from(matches!(part.entry, Entry::Plate(_)));
                 scope.shrines += usize::from(matches!(part.entry, Entry::Shrine(_)));
                 scope.has_timers |=
                     part.entry.trigger().is_some_and(|trigger| trigger.ticks.is_some());
@@ -86,7 +87,7 @@ impl<'a> Scope<'a> {
             }
         }
         scope.switches.sort_unstable();
-        scope.has_spare_weights &= scope.plates > 0;
+        scope.has_spare_weights &= scope.useful_weights > 0;
         Self { places, ..scope }
     }
 
@@ -95,7 +96,7 @@ impl<'a> Scope<'a> {
         let items = setting.keys.len()
             + setting.pack.len()
             + setting.timers.len()
-            + 4 * setting.lying.len();
+            + 4 * (setting.lying.len() + setting.monsters.len());
         1 + (self.switches.len() + items) as u64 / 32
     }
 
@@ -110,9 +111,9 @@ impl<'a> Scope<'a> {
         setting.keys.clone_from(&world.party.keys);
         setting.keys.sort_unstable();
 
-        // More plain weights than there are plates are of no use, and rubble would never run out.
-        let carried = if self.counts_weights { self.plates } else { 0 };
-        let lying = carried.max(self.plates.min(1));
+        // Without a cap on weights, rubble would give states without end.
+        let carried = if self.counts_weights { self.useful_weights } else { 0 };
+        let lying = carried.max(self.useful_weights.min(1));
         setting.pack.clear();
         setting.pack.extend(self.essence(&world.party.pack, carried));
         setting.pack.sort_unstable();
@@ -121,14 +122,22 @@ impl<'a> Scope<'a> {
             setting.lying.extend(self.essence(world.pile(place), lying).map(|item| (place, item)));
         }
         setting.lying.sort_unstable();
+        setting.monsters.clear();
+        for &place in self.places.iter().filter(|_| !world.monsters.is_empty()) {
+            if let Some(monster) =
+                world.monster(place).filter(|_| monsters::matter_at(world, place))
+            {
+                setting.monsters.push((place, monster.clone()));
+            }
+        }
     }
 
-    /// The wanted items, and up to `most_plain` of the others.
+    /// Up to `most_plain` plain items, and all the others.
     fn essence(&self, items: &[Name], most_plain: usize) -> impl Iterator<Item = Name> {
-        let plain = items.iter().filter(|&item| !self.wanted.contains(item)).take(most_plain);
+        let plain = items.iter().filter(|&item| self.stations.is_plain(item)).take(most_plain);
         items
             .iter()
-            .filter(|&item| self.wanted.contains(item))
+            .filter(|&item| !self.stations.is_plain(item))
             .cloned()
             .chain(plain.map(|_| self.plain.clone()))
     }
@@ -143,6 +152,8 @@ impl<'a> Scope<'a> {
         world.timers.clone_from(&setting.timers);
         world.party.keys.clone_from(&setting.keys);
         world.party.pack.clone_from(&setting.pack);
+        world.monsters.clear();
+        world.monsters.extend(setting.monsters.iter().cloned());
         world.piles.clear();
         for (at, item) in &setting.lying {
             world.piles.entry(*at).or_default().push(item.clone());

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{
+    monsters,
     rigour::{Rigour, Weights},
     survey::{NodeId, Survey},
 };
@@ -23,6 +24,7 @@ pub enum Act {
     Take,
     Put,
     Throw,
+    Attack,
 }
 
 /// Something that the party can try, and where it must stand to do so.
@@ -69,6 +71,11 @@ pub struct Stations {
 }
 
 impl Stations {
+    /// Whether an item is as good a weight as any other: nothing wants it, and it can be thrown.
+    pub fn is_plain(&self, item: &Name) -> bool {
+        !self.wanted.contains(item) && Rules::standard().can_throw(item)
+    }
+
     pub fn new(world: &World, survey: &Survey, rigour: Rigour) -> Self {
         let live: Vec<(Place, Part)> =
             world.all_parts().filter(|(place, part)| survey.is_live(place.level, *part)).collect();
@@ -279,6 +286,11 @@ impl Builder<'_> {
             self.ways_from_beside(place, Act::Use, |side| {
                 cell.iter().any(|(_, it)| by_hand(it) && it.entry.is_on(side))
             });
+            if cell.iter().any(|(_, part)| monsters::matter_on(part.entry))
+                && self.world.monster_places().next().is_some()
+            {
+                self.ways_from_beside(place, Act::Attack, |_| true);
+            }
             cell.iter().for_each(|&(_, part)| self.part(station, place, part));
         }
     }

@@ -58,6 +58,7 @@ impl Choices<'_> {
             let mut add = |command| add_loaded(command, Load::Carried);
             match act {
                 Act::Step => add(Command::Step(Turn::Ahead)),
+                Act::Attack => add(Command::Attack),
                 Act::Use => add(Command::Use),
                 Act::Take if self.is_worth_taking(from, &mut has_plain_take) => add(Command::Take),
                 Act::Put if self.setting.pile(from).next().is_none() => self
@@ -115,9 +116,10 @@ impl Choices<'_> {
         }
         if is_heap && stations.wanted.contains(RUBBLE_YIELD) {
             let rocks = setting.pack.iter().filter(|item| &***item == RUBBLE_YIELD).count();
-            return rocks < self.scope.shrines + self.scope.plates;
+            return rocks < self.scope.shrines + self.scope.useful_weights;
         }
-        let is_needed = self.scope.counts_weights && setting.plain_weights() < self.scope.plates;
+        let is_needed =
+            self.scope.counts_weights && setting.plain_weights() < self.scope.useful_weights;
         (is_heap || pile.peek().is_some()) && is_needed && !std::mem::replace(has_plain_take, true)
     }
 }

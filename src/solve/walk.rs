@@ -42,7 +42,7 @@ pub fn walk(start: &World, survey: &Survey, stations: &Stations, route: &[Stride
             walker.face(stride.facing)?;
         }
         if command == Command::Step(Turn::Ahead) {
-            walker.open_door(stride.from.step(stride.facing))?;
+            walker.clear_way(stride.from.step(stride.facing))?;
         }
         walker.perform_deed(command)?;
     }
@@ -82,7 +82,7 @@ impl Walker<'_> {
 
     fn perform_deed(&mut self, command: Command) -> Option<()> {
         let (after, party) = (self.play.moves.0.len(), self.world.party());
-        let place = if matches!(command, Command::Step(_) | Command::Use) {
+        let place = if matches!(command, Command::Step(_) | Command::Use | Command::Attack) {
             party.ahead()
         } else {
             party.place
@@ -121,7 +121,7 @@ impl Walker<'_> {
     }
 
     fn plain_weights(&self) -> impl DoubleEndedIterator<Item = &Name> {
-        self.world.party().pack.iter().filter(|&item| !self.stations.wanted.contains(item))
+        self.world.party().pack.iter().filter(|&item| self.stations.is_plain(item))
     }
 
     /// Where the search took rocks for granted, they are picked up while there is time.
@@ -165,7 +165,7 @@ impl Walker<'_> {
         while self.world.party().place != goal {
             self.face((*self.signposts.get(self.world.party().place.at)?)?)?;
             let ahead = self.world.party().ahead();
-            self.open_door(ahead)?;
+            self.clear_way(ahead)?;
             if self.world.parts_at(ahead).any(|part| *part.entry == Entry::IllusoryWall) {
                 self.perform_deed(Command::Step(Turn::Ahead))?;
             } else {
@@ -177,7 +177,11 @@ impl Walker<'_> {
         Some(())
     }
 
-    fn open_door(&mut self, place: Place) -> Option<()> {
+    /// Opens a plain door, and drives off a monster that has fallen into the way.
+    fn clear_way(&mut self, place: Place) -> Option<()> {
+        if self.world.monster(place).is_some() {
+            self.perform(Command::Attack)?;
+        }
         match self.world.barrier(place) {
             Some(door) if *door.entry == Entry::DOOR => self.perform(Command::Use),
             _ => Some(()),

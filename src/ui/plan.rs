@@ -82,7 +82,7 @@ pub fn plan(world: &World, level: usize, verdict: &Verdict, provenance: Provenan
 
 fn heading(image: &mut Image, chart: Chart, verdict: &Verdict, provenance: Provenance) {
     let result = match &verdict.outcome {
-        Outcome::Finishable { softlock: None, .. } => "Can be finished, with no softlock.",
+        _ if verdict.is_sound() => "Can be finished, with no softlock.",
         Outcome::Finishable { .. } => "Can be finished, but has a softlock: see `emberdeep check`.",
         Outcome::Unfinishable { .. } => "Cannot be finished: see `emberdeep check`.",
         Outcome::Undecided { .. } => "Too tangled for the solver to decide.",

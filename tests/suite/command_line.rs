@@ -156,6 +156,8 @@ fn nothing_is_replaced_without_force() {
     folder.fails("generate --seed 1 -o gatehouse.ron", 1, "--force");
     folder.fails("screenshot --seed 1 -o gatehouse.ron", 1, ".png");
     folder.fails("plan gatehouse.ron -o gatehouse.ron", 1, ".png");
+    folder.write("map.png", &before);
+    folder.fails("screenshot --seed 1 -o map.png", 1, "--force");
     assert_eq!(folder.read("gatehouse.ron"), before);
     folder.ok("generate --seed 1 -o gatehouse.ron --force");
     assert_eq!(folder.read("gatehouse.ron"), folder.ok("generate --seed 1").as_bytes());
@@ -283,4 +285,25 @@ fn a_misspelt_name_is_caught_across_levels_and_in_moves() {
         "{warnings}"
     );
     folder.fails("screenshot d --moves p(rok) -o x.png", 1, "did you mean `rock`?");
+}
+
+#[test]
+fn each_level_of_a_dungeon_answers_for_its_own_softlock() {
+    let folder = Folder::new();
+    for (name, grid) in [("a", ".D@kD>"), ("b", ".D@kD>"), ("c", "@#>")] {
+        folder.write(
+            &format!("d/{name}.ron"),
+            map_text(grid, &format!(r#"'k': Key("{name}"), 'D': Door(lock: "{name}")"#)),
+        );
+    }
+    for (last, expected) in [("b", [true, true]), ("c", [true, false])] {
+        folder.write(
+            "d/dungeon.ron",
+            format!(r#"Dungeon(levels: [File("a.ron"), File("{last}.ron")])"#),
+        );
+        assert_eq!(
+            Value::from_iter(folder.reports("d").iter().map(|it| it["softlock"].clone())),
+            json!(expected)
+        );
+    }
 }

@@ -50,7 +50,8 @@ fn a_level_that_is_written_and_read_back_is_the_same_and_its_solution_finishes()
         let world = World::begin([loaded]);
         let verdict = solve::check(&world);
         assert_eq!(verdict.unreached, []);
-        let Outcome::Finishable { solution, softlock: None } = verdict.outcome else {
+        assert!(verdict.is_sound());
+        let Outcome::Finishable { solution, .. } = verdict.outcome else {
             panic!("{}", level.map())
         };
         assert_eq!(world.after(&solution.moves.to_string()).ending(), Some(Ending::Finished));

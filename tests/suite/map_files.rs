@@ -66,9 +66,10 @@ fn errors_give_the_line_the_column_and_the_cause() {
         "Map(theme: \"crpyt\", grid: [\"@\"])",
         "1:12 unknown theme `crpyt` (did you mean `crypt`?)",
     );
-    assert_problem("Map(grid: [\"..\"])", "1:5 the map has no start");
+    assert_problem("Map(grid: [\"..\"])", "1:11 the map has no start");
     assert_problem("Map(grid: [\"@.@\"])", "1:15 the map has a second start");
-    assert_problem("Map(grid: [])", "1:5 the grid is empty");
+    assert_problem("Map(grid: [])", "1:11 the grid is empty");
+    assert_problem("// a grid\nMap(grid: [\"..\"])", "2:11 the map has no start");
     assert_problem("", "1:1 the file is empty");
     assert_problem(
         "// (old)\nMap(version: 2, depth: 1)",
@@ -101,6 +102,7 @@ fn errors_in_the_legend_point_at_the_very_name() {
             "'a': Lever(side: North)",
             "2:3 warning: this lever is on the north side, which is against a wall",
         ),
+        ("'a': All([Sconce, Lever(opens: ['a'], fires: ['a'])])", "3:60 'a' is not a trap"),
         ("'a': Shrine", "3:19 this shrine does not say what it wants"),
         ("'a': Teleporter", "3:19 unexpected missing field named `to`"),
     ] {
@@ -121,7 +123,7 @@ fn past_the_limit_comes_a_refusal_that_names_it() {
     );
     assert_problem(
         format!("Map(grid: [{}])", "\"@\",".repeat(4097)),
-        "1:5 the grid has 4097 rows; the limit is 4096",
+        "1:11 the grid has 4097 rows; the limit is 4096",
     );
 }
 

@@ -299,3 +299,11 @@ proptest! {
         prop_assert!(world == replayed);
     }
 }
+
+#[test]
+fn a_pit_onto_stairs_that_lead_back_to_it_comes_to_rest() {
+    let upper = level("@o", r#"'o': All([Pit(to: "c"), Landing("top")])"#);
+    let lower = level("<.", r#"'<': All([StairsUp(to: "top"), Landing("c")])"#);
+    let world = World::begin([upper, lower]).after("w ws");
+    assert_eq!((world.party().place.level, world.glyph(), wounds(&world)), (1, '<', 20));
+}

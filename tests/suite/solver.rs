@@ -19,10 +19,10 @@ enum Judged {
 /// Also plays the solution, to see that it finishes.
 fn judge(world: &World) -> Judged {
     match solve::check(world).outcome {
-        Outcome::Finishable { solution, softlock } => {
+        Outcome::Finishable { solution, softlocks } => {
             let played = world.clone().after(&solution.moves.to_string());
             assert_eq!(played.ending(), Some(Ending::Finished), "{}", solution.moves);
-            softlock.map_or(Judged::Sound, |play| Judged::Softlock(play.in_words()))
+            softlocks.first().map_or(Judged::Sound, |play| Judged::Softlock(play.in_words()))
         }
         Outcome::Unfinishable { .. } => Judged::Unfinishable,
         Outcome::Undecided { .. } => Judged::Undecided,
@@ -78,11 +78,11 @@ fn a_race_is_counted_in_steps() {
 }
 
 #[test]
-fn a_held_plate_needs_a_weight_and_a_monster_is_not_one() {
-    let legend = r#"'_': HeldPlate(opens: ['G']), 'G': Gate, 'c': Item("coin"), 'm': All([HeldPlate(opens: ['G']), Monster("rat")])"#;
+fn a_held_plate_needs_a_weight() {
+    let legend = r#"'_': HeldPlate(opens: ['G']), 'G': Gate, 'c': Item("coin")"#;
     assert_eq!(
-        ["_@.G>", "_@cG>", "m@.G>"].map(|grid| judge(&world(grid, legend))),
-        [Judged::Unfinishable, Judged::Sound, Judged::Unfinishable]
+        ["_@.G>", "_@cG>"].map(|grid| judge(&world(grid, legend))),
+        [Judged::Unfinishable, Judged::Sound]
     );
 }
 
@@ -282,5 +282,30 @@ fn a_solution_takes_only_the_keys_that_it_needs_and_a_key_at_the_start_is_in_han
     assert_eq!(
         judge(&world("@D>", r#"'@': All([Start, Key("iron")]), 'D': Door(lock: "iron")"#)),
         Judged::Sound
+    );
+}
+
+#[test]
+fn a_monster_on_a_plate_can_be_driven_off_only_from_beside_it() {
+    let judged = |grid, plate| {
+        judge(&world(
+            grid,
+            &format!(r#"'m': All([HeldPlate({plate}), Monster("rat")]), 'G': Gate, 'H': OpenGate"#),
+        ))
+    };
+    assert_eq!(judged("m@.H>", "closes: ['H']"), Judged::Sound);
+    assert_eq!(judged("@.Hm>", "closes: ['H']"), Judged::Unfinishable);
+    assert_eq!(
+        judged("m@.G>", "opens: ['G']"),
+        Judged::Softlock("drive off the crypt rat at 0,0".into())
+    );
+}
+
+#[test]
+fn a_precious_item_can_weigh_a_plate_but_not_be_thrown_at_one() {
+    let legend = r#"'i': Item("idol"), 'c': Item("coin"), 'X': Gate, '_': HeldPlate(opens: ['G']), 'G': Gate"#;
+    assert_eq!(
+        ["_@iG>", "_X@iG>", "_X@ciG>"].map(|grid| judge(&world(grid, legend))),
+        [Judged::Sound, Judged::Unfinishable, Judged::Sound]
     );
 }

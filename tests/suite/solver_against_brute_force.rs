@@ -14,7 +14,7 @@ use emberdeep::{
 use crate::support::{Played, map_text, read};
 
 /// Glyphs that are put in together, and what they mean.
-const KITS: [(&str, &str); 23] = [
+const KITS: [(&str, &str); 25] = [
     ("kD", r#"'k': Key("iron"), 'D': Door(lock: "iron")"#),
     ("jEE", r#"'j': Key("gold"), 'E': Door(lock: "gold")"#),
     ("qqFF", r#"'q': Key("bone"), 'F': Door(lock: "bone")"#),
@@ -35,6 +35,8 @@ const KITS: [(&str, &str); 23] = [
     ("yZz", "'y': Button(toggles: ['Z']), 'Z': Teleporter(to: 'z', off: true), 'z': Spot"),
     ("Cu", r#"'C': Chest(holds: ["gem"], lock: "iron"), 'u': Key("iron")"#),
     ("r", "'r': Rubble"),
+    ("s", r#"'s': Item("skull")"#),
+    ("n4", r#"'n': All([HeldPlate(toggles: ['4']), Monster("rat")]), '4': OpenGate"#),
     ("w3g", r#"'w': Shrine(wants: "gem", opens: ['3']), '3': Gate, 'g': Item("gem")"#),
     ("v", r#"'v': Shrine(wants: "gem")"#),
     ("mmmm-A", r#"'m': Item("bread"), '-': HeldPlate(opens: ['A']), 'A': Gate"#),
@@ -68,6 +70,7 @@ struct Fingerprint {
     ending: Option<Ending>,
     switches: Vec<bool>,
     timers: Vec<Timer>,
+    monsters: Vec<Place>,
     things: Vec<(Option<Place>, String)>,
 }
 
@@ -90,6 +93,7 @@ fn fingerprint(world: &World) -> Fingerprint {
         ending: world.ending(),
         switches,
         timers: world.timers().to_vec(),
+        monsters: world.monster_places().collect(),
         things,
     }
 }
@@ -102,9 +106,8 @@ fn is_considered(before: &World, events: &[Event], after: &World) -> bool {
     let is_thrown = events.iter().any(|event| matches!(event, Event::Flew { .. }));
     let is_parted_with = events.iter().any(|event| matches!(event, Event::Released(_)));
     let is_placed = events.iter().any(|event| match event {
-        Event::Landed { at, .. } if is_thrown => {
-            *at != before.party().place && holds(*at, Entry::is_plate)
-        }
+        Event::Landed { at, .. } if is_thrown && *at == before.party().place => false,
+        Event::Landed { at, .. } if holds(*at, |it| matches!(it, Entry::Plate(_))) => is_thrown,
         Event::Landed { at, .. } => {
             before.pile(*at).is_empty() && holds(*at, |it| matches!(it, Entry::HeldPlate(_)))
         }
@@ -137,11 +140,16 @@ fn brute_force(start: &World) -> Option<(bool, bool)> {
         let loads = kinds
             .into_iter()
             .flat_map(|item| [Command::Put(Some(item.clone())), Command::Throw(Some(item))]);
-        let commands: Vec<Command> =
-            [Command::Step(Turn::Ahead), Command::Use, Command::Take, Command::Wait]
-                .into_iter()
-                .chain(loads)
-                .collect();
+        let commands: Vec<Command> = [
+            Command::Step(Turn::Ahead),
+            Command::Use,
+            Command::Take,
+            Command::Attack,
+            Command::Wait,
+        ]
+        .into_iter()
+        .chain(loads)
+        .collect();
         for _ in 0..4 {
             world.play("e");
             for command in &commands {
@@ -187,13 +195,13 @@ fn compare(cases: u32, maps: impl Fn(&mut Dice) -> Vec<String>) -> [u32; 3] {
         let (world, text) = (World::begin(levels), texts.join("\n"));
         let Some(expected) = brute_force(&world) else { continue };
         let found = match solve::check(&world).outcome {
-            Outcome::Finishable { solution, softlock } => {
+            Outcome::Finishable { solution, softlocks } => {
                 assert_eq!(
                     world.clone().after(&solution.moves.to_string()).ending(),
                     Some(Ending::Finished),
                     "{text}"
                 );
-                if let Some(play) = &softlock {
+                for play in &softlocks {
                     let stuck = world.clone().after(&play.moves.to_string());
                     assert!(
                         brute_force(&stuck).is_none_or(|(is_finishable, _)| !is_finishable),
@@ -201,7 +209,7 @@ fn compare(cases: u32, maps: impl Fn(&mut Dice) -> Vec<String>) -> [u32; 3] {
                         play.moves
                     );
                 }
-                (true, softlock.is_some())
+                (true, !softlocks.is_empty())
             }
             Outcome::Unfinishable { .. } => (false, false),
             Outcome::Undecided { .. } => panic!("undecided:\n{text}"),

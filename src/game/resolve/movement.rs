@@ -68,7 +68,8 @@ impl Resolver<'_> {
         if !self.is_still_at(place) {
             return;
         }
-        // Whatever brought the party here does not send it straight on, or a pair would never stop.
+        // A pit takes whoever comes, but only leads down. A teleporter needs a step, and stairs a step
+        // or a teleporter. So no chain of them can go round for ever.
         if let Some(below) = self.outlet(place, is_pit) {
             self.fall(below);
         } else if let Some(Some(to)) =
@@ -76,7 +77,7 @@ impl Resolver<'_> {
         {
             self.travel(to, Travel::Teleport);
         } else if let Some((stairs, _)) = self.parts_at(place).find(|(_, entry)| entry.is_stairs())
-            && by != Travel::Stairs
+            && matches!(by, Travel::Step | Travel::Teleport)
         {
             self.take_stairs(stairs);
         }
