@@ -19,4 +19,4 @@ pub use party::{Key, Party};
 pub use place::{Place, Switch};
 pub use resolve::{RUBBLE_YIELD, THROW_RANGE};
 pub use run::Game;
-pub use world::{Piles, Timer, World};
+pub use world::{Timer, World};

@@ -8,10 +8,6 @@ use super::{
 };
 use crate::grid::{Direction, Grid, Pos};
 
-fn is_rock(draft: &Draft, node: Pos) -> bool {
-    draft.lattice.nodes.contains(node) && draft.ground[draft.lattice.cell(node)] == Ground::Rock
-}
-
 fn open_gap(draft: &mut Draft, node: Pos, way: Direction) {
     draft.lattice.gap(node, way).into_iter().for_each(|at| draft.carve(at, Ground::Corridor));
 }
@@ -28,7 +24,7 @@ pub fn carve(draft: &mut Draft, style: Style) {
     let (straightness, breaks) = if style == Style::Halls { (85, 0) } else { (30, 9) };
     let mut trail: Vec<Direction> = Vec::new();
     for seed in draft.lattice.nodes.cells() {
-        if !is_rock(draft, seed) {
+        if !draft.is_rock_node(seed) {
             continue;
         }
         draft.carve(draft.lattice.cell(seed), Ground::Corridor);
@@ -37,7 +33,7 @@ pub fn carve(draft: &mut Draft, style: Style) {
             let (mut ways, mut count) = ([Direction::North; 4], 0);
             for way in Direction::ALL {
                 ways[count] = way;
-                count += usize::from(is_rock(draft, node.step(way)));
+                count += usize::from(draft.is_rock_node(node.step(way)));
             }
             let onward = trail
                 .last()
@@ -108,13 +104,13 @@ pub fn closets(draft: &mut Draft) {
         .flat_map(|(node, way)| [(node, way), (node.step(way), way.opposite())])
         .collect();
     mouths.retain(|&(node, way)| {
-        draft.is_open(draft.lattice.cell(node)) && is_rock(draft, node.step(way))
+        draft.is_open(draft.lattice.cell(node)) && draft.is_rock_node(node.step(way))
     });
     draft.dice.shuffle(&mut mouths);
     for (node, way) in mouths {
-        if is_rock(draft, node.step(way)) && draft.dice.percent(45) {
+        if draft.is_rock_node(node.step(way)) && draft.dice.percent(45) {
             let end = dig(draft, node, way);
-            if is_rock(draft, end.step(way)) && draft.dice.percent(40) {
+            if draft.is_rock_node(end.step(way)) && draft.dice.percent(40) {
                 dig(draft, end, way);
             }
         }

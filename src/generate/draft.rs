@@ -140,6 +140,15 @@ impl Draft {
         })
     }
 
+    /// Whether this is a node of the lattice that nothing has been dug at.
+    pub fn is_rock_node(&self, node: Pos) -> bool {
+        self.lattice.nodes.contains(node) && self.ground[self.lattice.cell(node)] == Ground::Rock
+    }
+
+    pub fn is_beside_room(&self, at: Pos) -> bool {
+        at.neighbours().iter().any(|(_, next)| self.ground[*next] == Ground::Room)
+    }
+
     pub fn is_porch(&self, at: Pos) -> bool {
         self.vaults.iter().any(|vault| vault.porch == Some(at))
     }

@@ -14,10 +14,7 @@ const DEBRIS_RARITY: usize = 22;
 
 /// Every way out of the entry hall gets one, and some of the other rooms' do.
 pub fn hang_doors(draft: &mut Draft) {
-    let is_doorway = |draft: &Draft, at: Pos| {
-        draft.is_threshold(at)
-            && at.neighbours().iter().any(|(_, next)| draft.ground[*next] == Ground::Room)
-    };
+    let is_doorway = |draft: &Draft, at: Pos| draft.is_threshold(at) && draft.is_beside_room(at);
     for at in draft.shuffled_cells(is_doorway) {
         let is_entry = draft.rooms[0].grown(1).contains(at);
         if (is_entry || draft.dice.percent(DOORS_PERCENT))

@@ -1,7 +1,7 @@
 //! Bars the main path at its choke points, and leaves the means to pass each one before it.
 
 use super::{
-    draft::{Draft, Ground, WallFace},
+    draft::{Draft, WallFace},
     recipe::Lock,
     tree::{Tree, Zone},
 };
@@ -46,10 +46,9 @@ fn choke_points(draft: &Draft, tree: &Tree) -> Vec<(Pos, Zone)> {
         let target = left - 2 * left / (2 * (wanted - zone) + 3);
         let fits =
             |at: &&Pos| tree.beyond[**at] + SMALLEST_ZONE <= left && draft.is_threshold(**at);
-        let is_doorway =
-            |at: Pos| at.neighbours().iter().any(|(_, next)| draft.ground[*next] == Ground::Room);
-        let misfit =
-            |at: &&Pos| tree.beyond[**at].abs_diff(target) + if is_doorway(**at) { 0 } else { 12 };
+        let misfit = |at: &&Pos| {
+            tree.beyond[**at].abs_diff(target) + if draft.is_beside_room(**at) { 0 } else { 12 }
+        };
         let Some(&gate) = tree.main_path.iter().filter(fits).min_by_key(misfit) else { break };
         gates.push((gate, zone as Zone));
         left = tree.beyond[gate];

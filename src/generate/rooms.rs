@@ -75,9 +75,7 @@ pub fn scatter(draft: &mut Draft, style: Style) {
             draft.dice.between(0, nodes.height - height),
         );
         let block = Rect::new(x, y, width, height);
-        let is_rock =
-            |node| nodes.contains(node) && draft.ground[draft.lattice.cell(node)] == Ground::Rock;
-        if block.cells().all(is_rock) {
+        if block.cells().all(|node| draft.is_rock_node(node)) {
             let shape = match width.min(height) {
                 2 if width.max(height) == 2 => Shape::Plain,
                 2 => draft.dice.one_of([Shape::Plain, Shape::Pillared]),

@@ -67,7 +67,7 @@ pub fn deal(seed: Seed, depth: u32) -> impl Iterator<Item = &'static Level> {
 }
 
 fn has_pits(template: &Level) -> bool {
-    template.parts().any(|part| matches!(part.entry, Entry::Pit { .. }))
+    template.parts().any(|part| part.entry.is_pit())
 }
 
 pub fn stamp_cellar(draft: &mut Draft) {
@@ -135,7 +135,7 @@ pub fn stamp(draft: &mut Draft, template: &Level) {
         let place = |at| corner.shifted(orientation.cell(at).x, orientation.cell(at).y);
         let porch = inwards(template, entrance).map(|way| place(entrance.step(way.opposite())));
         let mut around = block.grown(1).overlap(lattice.nodes).cells();
-        if around.all(|node| draft.ground[lattice.cell(node)] == Ground::Rock)
+        if around.all(|node| draft.is_rock_node(node))
             && porch.is_none_or(|porch| lattice.cells(field).contains(porch))
         {
             copy(draft, template, orientation, place);

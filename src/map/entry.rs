@@ -158,6 +158,14 @@ impl Entry {
         matches!(self, Self::Plate(_) | Self::HeldPlate(_))
     }
 
+    pub fn is_pit(&self) -> bool {
+        matches!(self, Self::Pit { .. })
+    }
+
+    pub fn is_teleporter(&self) -> bool {
+        matches!(self, Self::Teleporter { .. })
+    }
+
     pub fn is_stairs(&self) -> bool {
         matches!(self, Self::StairsDown | Self::StairsUp { .. })
     }

@@ -22,4 +22,3 @@ pub use manifest::{LevelSource, Manifest};
 pub use read::{Reading, read};
 pub use strays::{Stray, strays};
 pub use trigger::{Action, Trigger};
-pub use validate::is_file;

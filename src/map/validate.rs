@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Whether a map's texture is a path to a picture rather than a built-in name.
-pub fn is_file(texture: &str) -> bool {
+fn is_file(texture: &str) -> bool {
     texture.contains('.')
 }
 

@@ -7,7 +7,7 @@ use crate::{
 
 /// A monster on a plate holds it down, and one on a pit may be dropped onto a plate.
 pub fn matter_on(entry: &Entry) -> bool {
-    entry.is_plate() || matches!(entry, Entry::Pit { .. })
+    entry.is_plate() || entry.is_pit()
 }
 
 pub fn matter_at(world: &World, place: Place) -> bool {

@@ -10,7 +10,7 @@ use super::{
     puzzles::{self, Goal, Puzzle},
     rigour::{Rigour, Weights},
     search::{Findings, GaveUp, Searcher},
-    stations::Stations,
+    stations::{Stations, open_ends},
     strides::Stride,
     survey::Survey,
     unreached::{self, Unreached},
@@ -160,7 +160,24 @@ impl Prover {
         }
 
         let outcome = self.outcome(&found, stations, &reached);
+        let needs = self.rigour_needed(rigour, outcome.as_ref(), &found, stations, &reached);
+        Ok(Proof {
+            outcome: outcome.unwrap_or(Outcome::Undecided { at: start.party.place }),
+            reached,
+            needs,
+        })
+    }
 
+    /// `rigour`, less each short cut that the outcome may have turned on.
+    fn rigour_needed(
+        &self,
+        rigour: Rigour,
+        outcome: Option<&Outcome>,
+        found: &Found,
+        stations: &Stations,
+        reached: &FixedBitSet,
+    ) -> Rigour {
+        let Self { start, survey, is_hasty, .. } = self;
         let misses_a_node = |puzzle: &Puzzle| {
             let mut cells = puzzle
                 .stations
@@ -177,21 +194,17 @@ impl Prover {
                     || it.dead_end.is_some()
                     || (!is_hasty && misses_a_node(puzzle)))
         });
-        let has_softlock = matches!(&outcome, Some(Outcome::Finishable { softlocks, .. }) if !softlocks.is_empty());
+        let has_softlock =
+            matches!(outcome, Some(Outcome::Finishable { softlocks, .. }) if !softlocks.is_empty());
         // With all the luck in the world there is no way, so there is none.
         let is_hopeless = matches!(outcome, Some(Outcome::Unfinishable { .. }));
         let needs_luck = outcome.is_none()
             || (!is_hopeless && !has_softlock && found.searched().any(|(_, it)| it.needs_luck));
-        let needs = Rigour {
+        Rigour {
             weights: if needs_luck { rigour.weights.stricter() } else { rigour.weights },
             joins_races: rigour.joins_races || has_lost_race,
-            joins_pits: rigour.joins_pits || has_softlock,
-        };
-        Ok(Proof {
-            outcome: outcome.unwrap_or(Outcome::Undecided { at: start.party.place }),
-            reached,
-            needs,
-        })
+            joins_pits: rigour.joins_pits || (has_softlock && open_ends(start).next().is_some()),
+        }
     }
 
     /// `None` if a route that was found does not work in the real game.

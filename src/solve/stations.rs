@@ -119,15 +119,18 @@ impl Stations {
         builder.sources(&heaps, &plates);
         builder.mechanisms(&live);
         builder.races(&live, rigour.joins_races);
-        let is_open_end = |(place, part): &&(Place, Part)| {
-            matches!(part.entry, Entry::Pit { .. }) && place.level + 1 == world.levels().len()
-        };
-        for (place, _) in live.iter().filter(is_open_end).filter(|_| rigour.joins_pits) {
-            let station = builder.station(*place);
+        for place in open_ends(world).filter(|_| rigour.joins_pits) {
+            let station = builder.station(place);
             builder.tie(station, Thread::Exit);
         }
         Self { weighing: builder.threads.get(&Thread::Weight).copied(), ..builder.stations }
     }
+}
+
+/// The pits of the last level, which lead out of the dungeon.
+pub fn open_ends(world: &World) -> impl Iterator<Item = Place> {
+    let level = world.levels().len() - 1;
+    world.levels()[level].parts_where(Entry::is_pit).map(move |pit| Place { level, at: pit.at })
 }
 
 struct Builder<'a> {
@@ -310,11 +313,8 @@ impl Builder<'_> {
                 starts.map(|place| (place, ticks.get())).collect();
             while let Some((place, left)) = pending.pop_front() {
                 let is_open = self.survey.area(place).is_some();
-                let is_teleporter = || {
-                    self.world
-                        .parts_at(place)
-                        .any(|it| matches!(it.entry, Entry::Teleporter { .. }))
-                };
+                let is_teleporter =
+                    || self.world.parts_at(place).any(|it| it.entry.is_teleporter());
                 if self.survey.node(place).is_none() || !(is_open || is_thorough || is_teleporter())
                 {
                     continue;

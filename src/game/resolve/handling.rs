@@ -1,6 +1,6 @@
 //! What the party does with its hands.
 
-use super::resolver::{Resolver, is_pit, is_teleporter};
+use super::resolver::Resolver;
 use crate::{
     game::{
         command::Refusal,
@@ -135,21 +135,21 @@ impl Resolver<'_> {
         let (from, facing) = (self.world.party.place, self.world.party.facing);
         let to = self.flight(from, facing, THROW_RANGE, |place| {
             self.parts_at(place).any(|(_, entry)| entry.is_plate())
-                || self.outlet(place, is_teleporter).is_some()
+                || self.outlet(place, Entry::is_teleporter).is_some()
         });
         self.emit(Event::Released(item.clone()));
         self.emit(Event::Flew { missile: Missile::Item(item.clone()), from, to });
         if to == from {
             self.emit(Event::Landed { item, at: to });
         } else {
-            self.drop_item(item, self.outlet(to, is_teleporter).flatten().unwrap_or(to));
+            self.drop_item(item, self.outlet(to, Entry::is_teleporter).flatten().unwrap_or(to));
         }
         Ok(())
     }
 
     /// An item comes down from the air, and on through any open pit.
     pub fn drop_item(&mut self, item: Name, at: Place) {
-        match self.outlet(at, is_pit) {
+        match self.outlet(at, Entry::is_pit) {
             Some(Some(below)) => self.drop_item(item, below),
             Some(None) => {}
             None => {

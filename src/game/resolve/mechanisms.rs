@@ -1,6 +1,6 @@
 //! Triggers, their effects, and the clock.
 
-use super::resolver::{Resolver, is_pit};
+use super::resolver::Resolver;
 use crate::{
     game::{
         event::{Event, Missile},
@@ -40,7 +40,7 @@ impl Resolver<'_> {
             for gate in level.gates_waiting_on(part.glyph) {
                 self.follow_inputs(Switch { part: gate.id, ..switch });
             }
-        } else if on && is_pit(part.entry) {
+        } else if on && part.entry.is_pit() {
             self.swallow(self.world.place_of(switch));
         }
     }
@@ -123,7 +123,7 @@ impl Resolver<'_> {
 
     /// A pit has opened under whatever is in its cell.
     fn swallow(&mut self, place: Place) {
-        let Some(below) = self.outlet(place, is_pit) else { return };
+        let Some(below) = self.outlet(place, Entry::is_pit) else { return };
         if let Some(monster) = self.world.monster(place).cloned() {
             self.emit(Event::MonsterGone { monster: monster.clone(), from: place, fell: true });
             if let Some(at) =

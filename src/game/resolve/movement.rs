@@ -1,6 +1,6 @@
 //! Walking, and what the floor does to those who walk on it.
 
-use super::resolver::{Resolver, is_pit, is_teleporter};
+use super::resolver::Resolver;
 use crate::{
     game::{
         event::{Ending, Event, Travel},
@@ -70,10 +70,10 @@ impl Resolver<'_> {
         }
         // A pit takes whoever comes, but only leads down. A teleporter needs a step, and stairs a step
         // or a teleporter. So no chain of them can go round for ever.
-        if let Some(below) = self.outlet(place, is_pit) {
+        if let Some(below) = self.outlet(place, Entry::is_pit) {
             self.fall(below);
         } else if let Some(Some(to)) =
-            self.outlet(place, is_teleporter).filter(|_| by == Travel::Step)
+            self.outlet(place, Entry::is_teleporter).filter(|_| by == Travel::Step)
         {
             self.travel(to, Travel::Teleport);
         } else if let Some((stairs, _)) = self.parts_at(place).find(|(_, entry)| entry.is_stairs())

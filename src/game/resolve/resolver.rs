@@ -46,11 +46,3 @@ impl<'a> Resolver<'a> {
         Some(self.world.destination(place.level, self.world.part(switch)))
     }
 }
-
-pub fn is_pit(entry: &Entry) -> bool {
-    matches!(entry, Entry::Pit { .. })
-}
-
-pub fn is_teleporter(entry: &Entry) -> bool {
-    matches!(entry, Entry::Teleporter { .. })
-}
