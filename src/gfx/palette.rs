@@ -12,15 +12,25 @@ use super::{
 /// An index into the palette.
 pub type Ink = u8;
 
+/// How many colours each ramp from [`WATER`] on has. Those ramps are reserved: a texel gets one of
+/// their inks only by having exactly its colour.
+pub(super) const RAMP: usize = 8;
+/// A loop of colours that darken with distance.
+pub(super) const WATER: usize = 216;
 /// The colours from here on glow: they ignore the dark.
-const FIRST_GLOWING: usize = 224;
+const FIRST_GLOWING: usize = WATER + RAMP;
+/// A loop of colours that glow.
+pub(super) const LAVA: usize = 248;
 
 pub struct Palette {
     colours: [Rgb; 256],
     lit: Search,
+    lit_or_water: Search,
     glowing: Search,
-    /// For each channel and value, one bit for each glowing colour that has it.
-    glow_bits: [[u32; 256]; 3],
+    /// For each channel and value, one bit for each reserved colour that has it.
+    reserved_bits: [[u64; 256]; 3],
+    /// The green light of water's colours and then of lava's, which rules out most others at once.
+    flowing_greens: [Vec4; 4],
 }
 
 impl Palette {
@@ -36,14 +46,23 @@ impl Palette {
     }
 
     fn new(colours: [Rgb; 256]) -> Self {
-        let mut glow_bits = [[0; 256]; 3];
-        for (bit, colour) in colours[FIRST_GLOWING..].iter().enumerate() {
-            for (bits, &value) in glow_bits.iter_mut().zip(colour) {
+        let mut reserved_bits = [[0; 256]; 3];
+        for (bit, colour) in colours[WATER..].iter().enumerate() {
+            for (bits, &value) in reserved_bits.iter_mut().zip(colour) {
                 bits[value as usize] |= 1 << bit;
             }
         }
-        let lit = Search::new(&colours, 0..FIRST_GLOWING);
-        Self { colours, lit, glowing: Search::new(&colours, FIRST_GLOWING..256), glow_bits }
+        let greens = |first: usize| {
+            Vec4::from_array(std::array::from_fn(|lane| linear(colours[first + lane]).y))
+        };
+        Self {
+            lit: Search::new(&colours, 0..WATER),
+            lit_or_water: Search::new(&colours, 0..FIRST_GLOWING),
+            glowing: Search::new(&colours, FIRST_GLOWING..LAVA),
+            flowing_greens: [WATER, WATER + 4, LAVA, LAVA + 4].map(greens),
+            colours,
+            reserved_bits,
+        }
     }
 
     pub fn colours(&self) -> &[Rgb; 256] {
@@ -58,26 +77,45 @@ impl Palette {
         ink as usize >= FIRST_GLOWING
     }
 
-    /// Whether this is exactly one of the glowing colours.
-    #[inline]
-    pub fn is_glowing(&self, [red, green, blue]: Rgb) -> bool {
-        let [reds, greens, blues] = &self.glow_bits;
-        reds[red as usize] & greens[green as usize] & blues[blue as usize] != 0
+    /// Whether this is water or lava, whose place in its loop is the phase of a wave.
+    pub const fn flows(ink: Ink) -> bool {
+        matches!(ink as usize, WATER..FIRST_GLOWING | LAVA..)
     }
 
-    /// The nearest colour that does not glow.
+    /// The glowing or flowing ink that has exactly this colour.
+    #[inline]
+    pub fn reserved(&self, [red, green, blue]: Rgb) -> Option<Ink> {
+        let [reds, greens, blues] = &self.reserved_bits;
+        let bits = reds[red as usize] & greens[green as usize] & blues[blue as usize];
+        (bits != 0).then(|| WATER as Ink + bits.trailing_zeros() as Ink)
+    }
+
+    /// The flowing ink that has exactly this colour.
+    #[inline]
+    pub fn flowing(&self, colour: Linear) -> Option<Ink> {
+        if !self.flowing_greens.iter().any(|greens| greens.cmpeq(Vec4::splat(colour.y)).any()) {
+            return None;
+        }
+        (WATER as Ink..=Ink::MAX).find(|&ink| Self::flows(ink) && self.linear(ink) == colour)
+    }
+
+    /// The nearest colour that neither glows nor flows.
     pub fn nearest_lit(&self, colour: Linear) -> Ink {
         self.lit.nearest(oklab(colour))
     }
 
+    pub(super) fn nearest_lit_or_water(&self, colour: Linear) -> Ink {
+        self.lit_or_water.nearest(oklab(colour))
+    }
+
+    /// The nearest colour that glows and does not flow.
     pub fn nearest_glowing(&self, colour: Linear) -> Ink {
         self.glowing.nearest(oklab(colour))
     }
 
-    /// The ink for a colour from a picture: a glowing one only if it is exactly that.
+    /// The ink for a colour from a picture: a reserved one only if it is exactly that.
     pub fn ink(&self, colour: Rgb) -> Ink {
-        let search = if self.is_glowing(colour) { &self.glowing } else { &self.lit };
-        search.nearest(oklab(linear(colour)))
+        self.reserved(colour).unwrap_or_else(|| self.nearest_lit(linear(colour)))
     }
 }
 
@@ -143,7 +181,7 @@ mod tests {
             let colour =
                 linear([(); 3].map(|()| dice.below(256) as u8)) * dice.one_of([1.0, 0.3, 0.05]);
             let distance = |ink: usize| oklab(palette.linear(ink as Ink)).distance(oklab(colour));
-            let least = (0..FIRST_GLOWING).map(distance).fold(f32::INFINITY, f32::min);
+            let least = (0..WATER).map(distance).fold(f32::INFINITY, f32::min);
             assert!(distance(palette.nearest_lit(colour).into()) <= least + 1e-6, "{colour}");
         }
     }

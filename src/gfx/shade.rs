@@ -1,8 +1,8 @@
 //! Light as a table: one lookup turns a colour and a light level into a colour.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-use super::palette::{Ink, Palette};
+use super::palette::{Ink, LAVA, Palette, RAMP, WATER};
 
 /// Light levels, from 0 (black) to 31 (the colour itself).
 pub const LEVELS: usize = 32;
@@ -30,16 +30,37 @@ impl LitInk {
 pub struct Shades([Ink; 256 * LEVELS]);
 
 impl Shades {
+    /// How many tables [`Self::cycled`] goes through. They are meant to take about a second.
+    pub const PHASES: usize = RAMP;
+
     /// Each entry is the lit colour nearest to the colour times its level's brightness.
     pub fn standard() -> &'static Self {
         static STANDARD: LazyLock<Shades> = LazyLock::new(|| {
             let palette = Palette::standard();
             Shades::from_fn(|level, ink| match Palette::glows(ink) {
                 true => ink,
-                false => palette.nearest_lit(palette.linear(ink) * Shades::brightness(level)),
+                false => {
+                    let dimmed = palette.linear(ink) * Shades::brightness(level);
+                    match Palette::flows(ink) {
+                        true => palette.nearest_lit_or_water(dimmed),
+                        false => palette.nearest_lit(dimmed),
+                    }
+                }
             })
         });
         &STANDARD
+    }
+
+    /// The standard tables with water and lava moved on, and a flicker in whatever else glows.
+    /// `phase` wraps around, and phase 0 is the standard tables.
+    pub fn cycled(phase: usize) -> &'static Self {
+        static CYCLED: [OnceLock<Shades>; Shades::PHASES] =
+            [const { OnceLock::new() }; Shades::PHASES];
+        let phase = phase % Self::PHASES;
+        CYCLED[phase].get_or_init(|| {
+            let standard = &Self::standard().0;
+            Self::from_fn(|level, ink| standard[stand_in(ink.into(), phase) * LEVELS + level])
+        })
     }
 
     /// Tables that leave every colour as it is.
@@ -61,5 +82,56 @@ impl Shades {
     #[inline(always)]
     pub fn shade(&self, lit: LitInk) -> Ink {
         self.0[lit.0 as usize >> 3]
+    }
+}
+
+/// The ink that is shown for `ink` in a phase. Waves travel toward the later inks of a loop, and a
+/// pulse runs down each glowing ramp, which takes it from the core of a flame to the edge.
+fn stand_in(ink: usize, phase: usize) -> usize {
+    let step = ink % RAMP;
+    match ink - step {
+        ..WATER => ink,
+        first @ (WATER | LAVA) => first + (step + RAMP - phase) % RAMP,
+        _ => ink + usize::from(phase > 0 && step + phase == RAMP - 1),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(phase: usize, ink: usize, light: Light) -> usize {
+        Shades::cycled(phase).shade(LitInk::new(ink as Ink, light)).into()
+    }
+
+    #[test]
+    fn a_cycle_starts_at_the_standard_tables_and_leaves_lit_colours_alone() {
+        let standard = &Shades::standard().0;
+        assert!([0, Shades::PHASES].iter().all(|&phase| Shades::cycled(phase).0 == *standard));
+        for phase in 0..Shades::PHASES {
+            assert!(Shades::cycled(phase).0.starts_with(&standard[..WATER * LEVELS]));
+        }
+    }
+
+    #[test]
+    fn a_wave_moves_on_by_one_ink_in_each_phase() {
+        for first in [WATER, LAVA] {
+            assert!((0..RAMP).all(|phase| shown(phase, first + phase, Light::MAX) == first));
+        }
+    }
+
+    #[test]
+    fn water_darkens_and_lava_does_not() {
+        for phase in 0..Shades::PHASES {
+            assert_eq!(shown(phase, WATER, 0), usize::from(Palette::BLACK));
+            assert_eq!(shown(phase, LAVA, 0), shown(phase, LAVA, Light::MAX));
+        }
+    }
+
+    #[test]
+    fn a_flicker_stays_in_its_ramp() {
+        for ink in WATER + RAMP..LAVA {
+            assert!((0..Shades::PHASES).all(|phase| shown(phase, ink, 0) / RAMP == ink / RAMP));
+        }
     }
 }

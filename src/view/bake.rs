@@ -122,7 +122,9 @@ pub fn sprite(texture: &Texture, depth: f32, mirrored: bool) -> Picture {
 fn ink(palette: &Palette, Sample { all, glowing }: Sample) -> Ink {
     const ENOUGH_GLOW: f32 = 0.3;
     let colour = |sample: Vec4| Vec3A::from_vec4(sample / sample.w.max(f32::EPSILON));
-    if glowing.w > all.w * ENOUGH_GLOW {
+    if let Some(ink) = palette.flowing(Vec3A::from_vec4(all)) {
+        ink
+    } else if glowing.w > all.w * ENOUGH_GLOW {
         palette.nearest_glowing(colour(glowing))
     } else {
         palette.nearest_lit(colour(all))

@@ -3,7 +3,7 @@
 use glam::{U16Vec4, UVec2, UVec4, Vec2, Vec4};
 use image::RgbaImage;
 
-use crate::gfx::{self, Palette, to_linear};
+use crate::gfx::{self, Ink, Palette, to_linear};
 
 /// A larger picture is averaged down to this on loading. No slot could show the difference.
 const LONGEST_KEPT_SIDE: u32 = 576;
@@ -15,6 +15,7 @@ pub struct Texture {
     colours: Pyramid,
     /// The glowing texels alone, if there are any.
     glow: Option<Pyramid>,
+    flow: Option<Flow>,
     pub(super) relief: Option<Relief>,
     /// As painted, in texels.
     pub(super) size: Vec2,
@@ -46,16 +47,20 @@ impl Texture {
                 (opaque.as_uvec4() * u32::from(alpha) / 255).as_u16vec4()
             }
         };
-        let glows = |&[red, green, blue, alpha]: &[u8; 4]| {
-            palette.is_glowing([red, green, blue]) && alpha > 0
+        let reserved = |&[red, green, blue, alpha]: &[u8; 4]| {
+            palette.reserved([red, green, blue]).filter(|_| alpha > 0)
         };
+        let (any_glows, any_flows) =
+            texels.iter().filter_map(reserved).fold((false, false), |(glows, flows), ink| {
+                (glows | Palette::glows(ink), flows | Palette::flows(ink))
+            });
+        let glows = |texel| reserved(texel).is_some_and(Palette::glows);
+        let only_flow = |texel| reserved(texel).filter(|&ink| Palette::flows(ink));
         let only_glow = |texel| if glows(texel) { premultiply(texel) } else { U16Vec4::ZERO };
         Self {
             colours: Pyramid::new(size, texels.iter().map(premultiply)),
-            glow: texels
-                .iter()
-                .any(glows)
-                .then(|| Pyramid::new(size, texels.iter().map(only_glow))),
+            glow: any_glows.then(|| Pyramid::new(size, texels.iter().map(only_glow))),
+            flow: any_flows.then(|| Flow { size, inks: texels.iter().map(only_flow).collect() }),
             relief: None,
             size: size.as_vec2(),
             is_opaque: texels.iter().fold(255, |least, texel| texel[3] & least) == 255,
@@ -70,11 +75,38 @@ impl Texture {
     }
 
     /// The average over a box. Both arguments count the whole texture as 1 by 1.
+    ///
+    /// A box that is centred on water or lava takes that one texel, because an average of waves
+    /// has no phase.
     #[inline]
     pub(super) fn average(&self, centre: Vec2, extent: Vec2) -> Sample {
+        if let Some(ink) = self.flow.as_ref().and_then(|flow| flow.at(centre)) {
+            let all = Palette::standard().linear(ink).extend(1.0);
+            return Sample { all, glowing: if Palette::glows(ink) { all } else { Vec4::ZERO } };
+        }
         let glowing = self.glow.as_ref().map_or(Vec4::ZERO, |glow| glow.average(centre, extent));
         Sample { all: self.colours.average(centre, extent), glowing }
     }
+}
+
+/// The texels of water and lava.
+struct Flow {
+    size: UVec2,
+    inks: Vec<Option<Ink>>,
+}
+
+impl Flow {
+    #[inline]
+    fn at(&self, at: Vec2) -> Option<Ink> {
+        self.inks[texel_index(self.size, at)]
+    }
+}
+
+/// The texel under a point, which counts the whole picture as 1 by 1.
+#[inline]
+fn texel_index(size: UVec2, at: Vec2) -> usize {
+    let texel = (at * size.as_vec2()).as_uvec2().min(size - 1);
+    (texel.y * size.x + texel.x) as usize
 }
 
 /// How far behind its surface each texel lies.
@@ -96,8 +128,7 @@ impl Relief {
     /// In cells.
     #[inline]
     pub fn depth(&self, at: Vec2) -> f32 {
-        let texel = (at * self.size.as_vec2()).as_uvec2().min(self.size - 1);
-        f32::from(self.depths[(texel.y * self.size.x + texel.x) as usize]) * Self::UNIT
+        f32::from(self.depths[texel_index(self.size, at)]) * Self::UNIT
     }
 }
 

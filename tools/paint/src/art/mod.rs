@@ -22,10 +22,11 @@ pub fn catalogue() -> Catalogue {
 }
 
 fn swatches() -> Picture {
-    Picture::from_fn(Area::new(0, 0, 16, 16), |p| match (15 - p.y as u8, p.x as u8) {
-        (14, ..8) => Texel::Glowing(Glow::Magic, p.x / 8.0),
-        (14, _) => Texel::Glowing(Glow::Fungus, p.x / 8.0 - 1.0),
-        (15, _) => Texel::Glowing(Glow::Fire, p.x / 16.0),
-        (row, column) => Texel::Lit(PALETTE.linear(row * 16 + column)),
+    Picture::from_fn(Area::new(0, 0, 16, 16), |p| {
+        let index = (15 - p.y as u8) * 16 + p.x as u8;
+        match Glow::ALL.into_iter().find(|glow| glow.index(0.0) == index / 8 * 8) {
+            Some(glow) => Texel::Glowing(glow, f32::from(index % 8) / 8.0),
+            None => Texel::Lit(PALETTE.linear(index)),
+        }
     })
 }

@@ -4,6 +4,7 @@
 //! [`Surface`] is a relief on which shapes are raised, carved or stained.
 
 mod figure;
+mod flow;
 pub mod material;
 mod maths;
 mod palette;
@@ -19,6 +20,7 @@ mod surface;
 mod tile;
 
 pub use figure::Figure;
+pub use flow::streaming;
 pub use glam::{Vec2, Vec3};
 pub use material::Material;
 pub use maths::*;

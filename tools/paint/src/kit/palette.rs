@@ -1,4 +1,4 @@
-//! The 256 colours: black, then ramps whose darks lean cool, then three ramps that glow.
+//! The 256 colours: black, then ramps whose darks lean cool, then the five ramps of [`Glow`].
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -24,33 +24,49 @@ const RAMPS: &[(usize, &[u32])] = &[
     (10, &[0x0a1030, 0x1c3480, 0x3464d4, 0x80b4fc]),           // blue
     (10, &[0x1c0a2a, 0x4a1e68, 0x843cac, 0xcc84ec]),           // violet
     (11, &[0x1a121e, 0x402c44, 0x70506c, 0xac7c84, 0xecb8a8]), // plum to flesh
+    (8, &[0x153c4c, 0x194858, 0x1c5060, 0x266274, 0x488ea4, 0x32748a, 0x205868, 0x174252]), // water
     (8, &[0x24348c, 0x3c78e4, 0x84c8ff, 0xf4fcff]),            // magic
     (8, &[0x0c4c48, 0x14947c, 0x4ce0a8, 0xd4ffe0]),            // fungus
     (16, &[0x480c08, 0xa82408, 0xf46c10, 0xffc038, 0xfffad0]), // fire
+    (8, &[0xb82c08, 0xd04408, 0xe8600c, 0xf88818, 0xffb830, 0xf47814, 0xdc500a, 0xc43608]), // lava
 ];
 
-const LIT: Range<usize> = 0..224;
+/// Steps of [`RAMPS`], counted through them all, that their neighbours can stand in for. Leaving
+/// them out makes room for water and lava.
+const LEFT_OUT: [usize; 16] =
+    [2, 48, 134, 150, 152, 165, 167, 169, 249, 251, 253, 255, 257, 259, 261, 262];
+
+const LIT: Range<usize> = 0..216;
 
 /// Hue matters more than lightness when a colour has to be rounded.
 const OKLAB_WEIGHTS: Vec3 = Vec3::new(1.0, 1.4, 1.4);
 
-/// A ramp that ignores the dark.
+/// A ramp that no colour is rounded to. All but water ignore the dark.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Glow {
+    Water,
     Magic,
     Fungus,
     Fire,
+    Lava,
 }
 
 impl Glow {
-    /// `heat` runs from 0, the dimmest, to 1.
+    /// In the order of the palette.
+    pub const ALL: [Self; 5] = [Self::Water, Self::Magic, Self::Fungus, Self::Fire, Self::Lava];
+    const STEPS: u8 = 8;
+
+    /// Water and lava are loops, around which the engine moves their colours.
+    pub fn flows(self) -> bool {
+        matches!(self, Self::Water | Self::Lava)
+    }
+
+    /// `heat` runs from 0, the dimmest, to 1. In a ramp that flows it counts waves instead, and
+    /// they travel toward where it is greater.
     pub fn index(self, heat: f32) -> u8 {
-        let (first, steps) = match self {
-            Self::Magic => (224, 8),
-            Self::Fungus => (232, 8),
-            Self::Fire => (240, 16),
-        };
-        first + ((heat * f32::from(steps)) as u8).min(steps - 1)
+        let along = if self.flows() { heat.rem_euclid(1.0) } else { heat };
+        let step = ((along * f32::from(Self::STEPS)) as u8).min(Self::STEPS - 1);
+        LIT.end as u8 + self as u8 * Self::STEPS + step
     }
 }
 
@@ -64,7 +80,8 @@ impl Palette {
         let ramps = RAMPS
             .iter()
             .flat_map(|&(steps, keys)| (0..steps).map(move |step| along(keys, step, steps)));
-        let srgb: Vec<_> = ramps.collect();
+        let kept = ramps.enumerate().filter(|(step, _)| !LEFT_OUT.contains(step));
+        let srgb: Vec<_> = kept.map(|(_, colour)| colour).collect();
         let weighted =
             srgb.iter().map(|&colour| to_oklab(linear(colour)) * OKLAB_WEIGHTS).collect();
         Self { srgb, weighted }

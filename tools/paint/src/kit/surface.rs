@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::figure::Figure;
+use super::flow::{falling, streaming};
 use super::material::Material;
 use super::maths::{Number, fade, power};
 use super::palette::{Glow, rgb};
@@ -135,12 +136,26 @@ impl Surface {
         })
     }
 
+    /// Covers with water or lava the spots that are given a `phase`, which counts waves downstream.
+    pub fn flood(self, liquid: Glow, phase: impl Fn(Vec2, &Spot) -> Option<f32>) -> Self {
+        self.edit(|p, spot| {
+            if let Some(phase) = phase(p, spot) {
+                *spot = Spot { covered: true, glow: Some((liquid, phase)), ..*spot };
+            }
+        })
+    }
+
+    /// Fills `shape` with water or lava that falls.
+    pub fn pour(self, liquid: Glow, shape: &Shape) -> Self {
+        self.flood(liquid, |p, _| (shape.inset(p) > 0.0).then(|| falling(p)))
+    }
+
     pub fn lit(&self) -> Picture {
         light(&self.spots, self.lamp).bloomed()
     }
 
     /// Lit, with a figure standing against it.
     pub fn behind(&self, figure: &Figure) -> Picture {
-        light(&self.spots, self.lamp).under(&figure.front().outlined(1)).bloomed()
+        light(&self.spots, self.lamp).under(&streaming(figure.front()).outlined(1)).bloomed()
     }
 }

@@ -9,7 +9,7 @@ pub const CISTERN: Region = Region {
     wall,
     decorations: [pipework, culvert, hanging_weed, wave_mosaic],
     floor,
-    floor_marks: [|floor, seed| puddle(floor, seed, 92), |floor, seed| puddle(floor, seed, 62)],
+    floor_marks: [dripped_on, stepping_stones],
     ceiling,
     opening: round_arch,
     portal: |wall| tide(archivolt(wall, LIMESTONE, ROUND_ARCH, 25), Tile::wall(Seed::SHARED), 0.45),
@@ -25,7 +25,7 @@ const VERDIGRIS: Material =
     Material::matt(0x54a08c, 0x3c6c60).grained(9.0, 30.0, 9.0).glossy(0.4).bumpy(0.3);
 const WEED: Material =
     Material::matt(0x64843c, 0x2c4c28).grained(4.0, 12.0, 4.0).glossy(0.4).bumpy(0.8);
-const STILL_WATER: Material = Material::matt(0x14444c, 0x34747c).grained(50.0, 30.0, 9.0);
+const LILY: Material = Material::matt(0x70a044, 0x487c34).glossy(0.3);
 
 const BRICK: Stonework = Stonework {
     colours: &[0x5c9488, 0x508880, 0x6c9080, 0x5c8074, 0x487c78, 0x548c80],
@@ -62,19 +62,41 @@ fn tide(wall: Surface, tile: Tile, strength: f32) -> Surface {
     })
 }
 
+/// Flagstones under a hand's depth of water, of which only the wavering joints show.
 fn floor(tile: Tile) -> Surface {
     Stonework {
-        colours: &[0x6c7880, 0x647078, 0x687c78, 0x607470],
-        mortar: 0x14282c,
-        joint: 1.8,
-        bevel: 6.0,
-        wear: 1.8,
-        gloss: 0.15,
+        colours: &[0x286060],
+        mortar: 0x0d292f,
+        joint: 2.4,
+        bevel: 3.0,
+        wear: 2.6,
+        roughness: 0.0,
+        tilt: 0.0,
+        gloss: 0.0,
         ..BRICK
     }
-    .build(tile, courses(&[1; 6], 5))
-    .stain(0x1c3c44, |p, _| 0.7 * fade(tile.clouds(p, 70), 0.1, 0.6))
-    .overgrow(WEED, |p| 0.6 * tile.clouds(p, 46) - 0.6)
+    .build(tile, courses(&[1; 4], 3))
+    .flood(Glow::Water, |p, spot| {
+        let is_joint = spot.height < -1.8 && tile.clouds(p, 90) > -0.35;
+        (!is_joint).then(|| swell(tile, p))
+    })
+    .edit(|_, spot| spot.height = 0.0)
+}
+
+/// The waves cross a cell on the slant, so that they move however the party faces.
+fn swell(tile: Tile, p: Vec2) -> f32 {
+    (2.0 * p.x + 3.0 * p.y) / 288.0
+        + 0.2 * wave(p.x - p.y, 144)
+        + 0.1 * wave(2.0 * p.x + p.y, 96)
+        + 0.42 * tile.clouds(p, 84)
+}
+
+/// Rings that spread from `centre` as far as `reach`.
+fn ripples(floor: Surface, centre: Vec2, reach: f32) -> Surface {
+    floor.flood(Glow::Water, |p, spot| {
+        let out = p.distance(centre);
+        (out < reach && spot.glow.is_some()).then_some(out / 44.0)
+    })
 }
 
 fn ceiling(tile: Tile) -> Surface {
@@ -110,7 +132,7 @@ fn pipework(wall: Surface, seed: Seed) -> Picture {
     let leak = wander(seed, v(2, 90, 12), v(2, 2, 12), 2.6);
     let pipes = Figure::of(COPPER, main + branch)
         .with(IRON, flanges + drum(v(-92, 40, 8), 10, 8).repeated(xy(0, 76), 3));
-    wall.behind(&pipes.with(WATER, leak))
+    wall.behind(&pipes.with(RUNNING_WATER, leak))
 }
 
 fn culvert(wall: Surface, _: Seed) -> Picture {
@@ -127,7 +149,8 @@ fn culvert(wall: Surface, _: Seed) -> Picture {
         .carve(&joints, 2)
         .lay(Material::plain(0x18302c), &hole, 6, 1)
         .recess(&hole, 36)
-        .lay(WATER.grained(3.0, 36.0, 3.0), &outflow, 8, 2)
+        .lay(WATER.grained(3.0, 36.0, 3.0), &outflow.clone().grown(2), 8, 2)
+        .pour(Glow::Water, &outflow)
         .behind(&Figure::of(RUST, bars))
 }
 
@@ -176,26 +199,35 @@ fn wave_mosaic(wall: Surface, seed: Seed) -> Picture {
         .lit()
 }
 
-fn puddle(floor: Surface, seed: Seed, radius: i32) -> Picture {
-    let drip = seed.scatter(xy(100 - radius, 100 - radius));
-    let ripples = ring(drip, 16, 1.2) + ring(drip, 34, 0.8);
+fn dripped_on(floor: Surface, seed: Seed) -> Picture {
+    let pad = |index: i32| {
+        let seed = seed.with(index);
+        let leaf = ball(Vec3::ZERO, seed.between(13, 21)) - polygon(&[(0, 0), (30, -8), (30, 8)]);
+        leaf.turned(Vec3::Z, seed.between(0, 360))
+            .at(polar(seed.between(100, 118), 200 + 21 * index))
+    };
+    let pads: Shape = (0..5).map(pad).sum();
+    ripples(floor, Vec2::new(20.0, 24.0), 96.0)
+        .lay(Material::plain(0x0d292f), &pads.clone().grown(3), 0, 1)
+        .lay(LILY, &pads, 2, 2)
+        .lit()
+}
+
+/// Flagstones that have heaved up out of the water.
+fn stepping_stones(floor: Surface, seed: Seed) -> Picture {
+    let slab = |(centre, size): (Vec3, i32)| {
+        block(Vec3::ZERO, v(size, size * 4 / 5, 99), 9)
+            .rough(2.5, 22)
+            .turned(Vec3::Z, seed.with(size).between(-30, 30))
+            .at(centre)
+    };
+    let slabs: Shape =
+        [(xy(-62, 52), 44), (xy(38, 74), 27), (xy(66, -62), 36)].into_iter().map(slab).sum();
     floor
-        .edit(|p, spot| {
-            // The water finds the joints first, and the higher stones stand out of it.
-            let dip = 1.0 - p.distance(drip.truncate()) / radius.real()
-                + 0.45 * seed.clouds(p.extend(0.0) / 52.0);
-            let water = dip * 12.0 * fade(p.abs().max_element(), 140, 110)
-                - 5.0 * fade(dip, 0, -0.7)
-                - 1.0
-                - spot.height;
-            if water > 0.0 && dip > -0.4 {
-                let sheen = STILL_WATER
-                    .albedo(p.extend(0.0))
-                    .lerp(rgb(0x80c8c8), 0.4 * fade(ripples.inset(p), -1, 1));
-                spot.albedo = spot.albedo.lerp(sheen, 0.6 + 0.35 * fade(water, 0, 2));
-                spot.height += water.min(-spot.height);
-            }
-        })
+        .flood(Glow::Water, |p, _| (slabs.inset(p) > -14.0).then(|| -slabs.inset(p) / 26.0))
+        .lay(Material::plain(0x0d292f), &slabs.clone().grown(4), 0, 1)
+        .lay(Material::matt(0x788878, 0x54685c).glossy(0.2).bumpy(0.9), &slabs, 9, 8)
+        .overgrow(WEED, |p| 0.7 * seed.clouds(p.extend(0.0) / 30.0) - 0.1)
         .lit()
 }
 
@@ -236,7 +268,7 @@ fn pillar(_: Seed) -> Figure {
 }
 
 fn pool(reach: i32) -> Figure {
-    Figure::of(STILL_WATER.glossy(1.0), egg(Vec3::ZERO, v(reach, 1.5, reach * 2 / 3)))
+    Figure::of(RUNNING_WATER, egg(Vec3::ZERO, v(reach, 1.5, reach * 2 / 3)))
 }
 
 fn sunken_barrel(_: Seed) -> Figure {

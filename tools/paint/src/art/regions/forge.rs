@@ -9,7 +9,7 @@ pub const FORGE: Region = Region {
     wall,
     decorations: [furnace, gears, lava_fall, smiths_crest],
     floor,
-    floor_marks: [lava_crack, ashes],
+    floor_marks: [grating, ashes],
     ceiling,
     opening,
     portal,
@@ -42,31 +42,51 @@ fn molten(stones: Surface, heat: impl Fn(Vec2) -> f32) -> Surface {
 
 fn wall(tile: Tile) -> Surface {
     let stones = BLOCKS
-        .build(tile, courses(&[22, 50, 46, 52, 46, 24], 3))
-        .stain(0x7c4428, |p, _| 0.6 * fade(tile.streaks(p, 12, 110), 0.2, 1) * fade(p.y, 110, 215));
-    let seams = molten(stones, |p| 0.9 * tile.clouds(p, 85) + 0.75 * fade(p.y, 190, 30) - 0.32);
-    [10, 229].into_iter().fold(seams, |wall, y| {
-        rivets(
-            wall.lay(GIRDER, &panel(xy(0, y), 170, 14), 6, 3),
-            IRON,
-            xy(-126, y),
-            xy(36, 0),
-            8,
-            11,
-        )
-    })
+        .build(tile, courses(&[50, 44, 42, 44, 38, 22], 3))
+        .stain(0x7c4428, |p, _| 0.6 * fade(tile.streaks(p, 12, 110), 0.2, 1) * fade(p.y, 110, 215))
+        .stain(0xa4502c, |p, _| 0.6 * power(fade(p.y, 130, 40), 2.0));
+    let seams = molten(stones, |p| 0.9 * tile.clouds(p, 85) + 0.75 * fade(p.y, 170, 30) - 0.42);
+    let girder = seams.lay(GIRDER, &panel(xy(0, 229), 170, 14), 6, 3);
+    gutter(rivets(girder, IRON, xy(-126, 229), xy(36, 0), 8, 11), tile)
 }
 
+/// The lava that runs along the foot of every wall, behind iron stanchions.
+fn gutter(wall: Surface, tile: Tile) -> Surface {
+    let stanchions = block(xy(-144, 24), v(9, 30, 99), 2).repeated(xy(96, 0), 4);
+    wall.lay(Material::plain(0x381410), &panel(xy(0, 24), 170, 24), -6, 1)
+        .kindle(Glow::Fire, |p, _| 0.4 * fade(p.y, 42, 30))
+        .flood(Glow::Lava, |p, _| {
+            let is_under = p.y < 33.0 + 3.0 * tile.clouds(p, 30);
+            is_under.then(|| p.x / 96.0 + 0.55 * tile.streaks(p, 70, 16))
+        })
+        .lay(GIRDER, &(panel(xy(0, 3), 170, 9) + panel(xy(0, 49), 170, 5)), 8, 3)
+        .lay(GIRDER, &stanchions, 11, 3)
+        .lay(IRON, &ball(xy(-144, 47), 4.2).repeated(xy(96, 0), 4), 15, 4)
+}
+
+/// Plates of crust, between which the lava creeps.
 fn floor(tile: Tile) -> Surface {
-    let stones = Stonework {
-        colours: &[0x6c666a, 0x605c64, 0x746a68, 0x5c585c],
-        joint: 1.6,
+    let heat = |p: Vec2| tile.clouds(p, 120) - 0.3;
+    let crust = Stonework {
+        colours: &[0x5c565a, 0x504c54, 0x645a58, 0x4c484c],
+        joint: 2.4,
+        bevel: 10.0,
+        wear: 2.0,
         gloss: 0.05,
         ..BLOCKS
     }
-    .build(tile, boulders(4, 4))
-    .stain(0x6c4430, |p, _| 0.5 * fade(tile.clouds(p, 55), 0.2, 0.9));
-    molten(stones, |p| (0.8 * tile.clouds(p, 95) - 0.25).min(0.5))
+    .build(tile, boulders(3, 3))
+    .stain(0x6c3420, |p, spot| fade(heat(p), -0.2, 0.5) * (0.25 + fade(spot.height, -1, -6)));
+    crust
+        .kindle(Glow::Fire, |p, spot| (0.6 * heat(p) + 0.2).min(0.3) * fade(spot.height, -4.5, -8))
+        .flood(Glow::Lava, |p, spot| {
+            (spot.height < 3.5 * fade(heat(p), 0, 0.6) - 9.0 && heat(p) > 0.0)
+                .then(|| creep(tile, p))
+        })
+}
+
+fn creep(tile: Tile, p: Vec2) -> f32 {
+    (2.0 * p.x + 2.0 * p.y) / 288.0 + 0.5 * tile.clouds(p, 60)
 }
 
 fn ceiling(tile: Tile) -> Surface {
@@ -146,22 +166,27 @@ fn gears(wall: Surface, _: Seed) -> Picture {
     wall.behind(&train.with(IRON, chain(v(98, 236, -8), 15)))
 }
 
-fn lava_fall(wall: Surface, seed: Seed) -> Picture {
-    let channel = panel(xy(0, 100), 30, 92);
-    let stream = |p: Vec2| {
-        fade(p.x.abs() + 4.0 * seed.noise(xy(0, p.y / 22.0)), 23, 0).sqrt()
-            * (0.72 + 0.3 * seed.clouds(xy(p.x / 7.0, p.y / 50.0)))
-    };
-    let spout = block(v(0, 194, 10), v(40, 14, 12), 4) + block(v(0, 18, 10), v(64, 22, 14), 5);
-    let bolts = ball(v(28, 194, 22), 4) + ball(v(14, 22, 24), 4).repeated(xy(32, 0), 2);
-    wall.lay(GIRDER, &channel.clone().grown(12), 8, 4)
-        .lay(Material::plain(0x381814), &channel, 0, 1)
-        .kindle(Glow::Fire, |p, _| stream(p).min(channel.inset(p)))
-        .behind(
-            &Figure::of(BASALT, spout)
-                .with(BRASS, bolts.mirrored())
-                .with(FIRE, egg(v(0, 40, 4), v(54, 7, 8)).rough(2, 9)),
-        )
+fn lava_fall(wall: Surface, _: Seed) -> Picture {
+    let stream = polygon(&[
+        (-15, 168),
+        (15, 168),
+        (24, 120),
+        (27, 50),
+        (44, 14),
+        (-44, 14),
+        (-27, 50),
+        (-24, 120),
+    ])
+    .rough(2.5, 16);
+    let head = mask(Material::matt(0xb07c44, 0x744828).glossy(0.7))
+        .with(FIRE, ball(v(14, 6, 12), 3.4).mirrored())
+        .with(LAVA, limb(v(0, -22, 14), v(0, -46, 22), 11, 17))
+        .at(xy(0, 182));
+    wall.lay(GIRDER, &arch(58, 0, 226), 12, 4)
+        .lay(Material::matt(0x481c14, 0x28100c), &arch(48, 0, 216), 2, 1)
+        .lay(FIRE, &stream.clone().grown(3), 0, 30)
+        .pour(Glow::Lava, &stream)
+        .behind(&head.with(BASALT, block(v(0, 6, 10), v(66, 16, 14), 5)))
 }
 
 fn smiths_crest(wall: Surface, _: Seed) -> Picture {
@@ -177,12 +202,19 @@ fn smiths_crest(wall: Surface, _: Seed) -> Picture {
         .behind(&crossed)
 }
 
-fn lava_crack(floor: Surface, seed: Seed) -> Picture {
-    let rift: Shape =
-        (0..3).map(|arm| wander(seed.with(arm), xy(-10, 8), polar(92, 125 * arm + 20), 5)).sum();
+/// A well of lava under a round grating.
+fn grating(floor: Surface, seed: Seed) -> Picture {
+    let well = ball(Vec3::ZERO, 84);
+    let bars = ring(Vec3::ZERO, 88, 10)
+        + ring(Vec3::ZERO, 48, 6)
+        + ball(Vec3::ZERO, 14)
+        + rod(Vec3::ZERO, xy(0, 84), 5).around(Vec3::Z, 8);
     floor
-        .carve(&rift.clone().grown(4), 4)
-        .kindle(Glow::Fire, |p, _| 0.65 * fade(rift.inset(p), -1, 6))
+        .flood(Glow::Lava, |p, _| {
+            (well.inset(p) > 0.0)
+                .then(|| p.length() / 70.0 + 0.4 * seed.clouds(p.extend(0.0) / 44.0))
+        })
+        .lay(Material::matt(0x342c30, 0x241c20).glossy(0.2), &bars, 6, 4)
         .lit()
 }
 
@@ -229,5 +261,5 @@ fn crucible(seed: Seed) -> Figure {
         + ring(xy(34, 38), 7, 2.4).mirrored();
     let spill = egg(xy(0, 49), v(25, 4, 25)) + wander(seed, v(8, 52, 31), v(10, 18, 27), 3.4);
     Figure::of(RUST, pot + limb(v(0, 16, 16), v(0, 0, 26), 6, 4).around(Vec3::Y, 3))
-        .with(FIRE, spill)
+        .with(LAVA, spill)
 }

@@ -59,10 +59,11 @@ impl Region {
             catalogue.add(nth("floor", number + 2), move |seed| mark(floor(seed), seed));
             catalogue.add(nth("ceiling", number), |seed| (self.ceiling)(Tile::floor(seed)).lit());
         }
-        catalogue
-            .add(name("pillar"), |seed| (self.pillar)(seed).reshaped(floor_to_ceiling).sprite());
+        catalogue.add(name("pillar"), |seed| {
+            streaming((self.pillar)(seed).reshaped(floor_to_ceiling).sprite())
+        });
         for (number, prop) in (1..).zip(self.props) {
-            catalogue.add(nth("prop", number), move |seed| prop(seed).floor_sprite());
+            catalogue.add(nth("prop", number), move |seed| streaming(prop(seed).floor_sprite()));
         }
     }
 }
