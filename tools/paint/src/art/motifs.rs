@@ -151,3 +151,17 @@ pub fn mask(stone: Material) -> Figure {
         .with(SOOT, egg(v(0, -10, 4), v(25, 26, 7)) + ball(v(14, 6, 5), 8).mirrored())
         .with(BONE, limb(v(9, -14, 17), v(8, -25, 17), 3.2, 0.8).mirrored())
 }
+
+/// A chain that sags from one point to the other.
+pub fn swag(from: Vec3, to: Vec3, sag: f32) -> Shape {
+    let point = |along: f32| from.lerp(to, along) - xy(0, 4.0 * sag * along * (1.0 - along));
+    let links = ((from.distance(to) + sag) / 13.0) as i32;
+    let link = |index: i32| {
+        let [start, end] = [index, index + 1].map(|joint| point(joint.real() / links.real()));
+        let oval = ring(Vec3::ZERO, 5.6, 2.4)
+            .stretched(v(1.5, 1, 1))
+            .turned(Vec3::X, 10 + 70 * (index % 2));
+        oval.turned(Vec3::Z, bearing((end - start).truncate())).at(start.midpoint(end))
+    };
+    (0..links).map(link).sum()
+}

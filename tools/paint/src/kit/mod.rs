@@ -20,7 +20,7 @@ mod surface;
 mod tile;
 
 pub use figure::Figure;
-pub use flow::streaming;
+pub use flow::{falling, streaming};
 pub use glam::{Vec2, Vec3};
 pub use material::Material;
 pub use maths::*;
@@ -32,4 +32,4 @@ pub use shape::Shape;
 pub use solids::*;
 pub use stonework::{Stonework, boulders, courses};
 pub use surface::Surface;
-pub use tile::Tile;
+pub use tile::{HALF_CELL, Tile};

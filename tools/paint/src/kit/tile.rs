@@ -14,7 +14,7 @@ const HEM: f32 = 28.0;
 pub struct Tile {
     pub seed: Seed,
     /// Floors meet their neighbours on four sides, walls on two.
-    pub(super) is_floor: bool,
+    pub is_floor: bool,
 }
 
 impl Tile {

@@ -1,13 +1,16 @@
 //! The caves: raw brown rock, miners' timber and glowing fungus.
 
+use super::bedrock::Bedrock;
 use super::region::{Region, planks};
+use super::statues;
 use crate::art::motifs::*;
 use crate::kit::{material::*, *};
 
 pub const CAVES: Region = Region {
     name: "caves",
     wall,
-    decorations: [fungus_grove, crystal_seam, shoring, grotto],
+    wall_mark: shelf_fungus,
+    decorations: [fungus_grove, crystal_seam, shoring, grotto, roots, fossil],
     floor,
     floor_marks: [pebbles, glowing_mould],
     ceiling,
@@ -16,78 +19,108 @@ pub const CAVES: Region = Region {
     door,
     step: ROCK,
     pillar,
-    props: [toadstools, stalagmites, |seed| rubble(seed, ROCK, 46.0)],
+    props: [
+        toadstools,
+        stalagmites,
+        |seed| rubble(seed, ROCK, 46.0),
+        |seed| statues::idol(seed, ROCK),
+        ore_cart,
+    ],
 };
 
 const ROCK: Material = Material::matt(0xac8860, 0x7c5c40).grained(20.0, 9.0, 20.0).bumpy(1.3);
 const DRIPSTONE: Material =
-    Material::matt(0xc4a478, 0x8c6c48).grained(7.0, 26.0, 7.0).glossy(0.3).bumpy(0.9);
+    Material::matt(0xc49b68, 0x8e663f).grained(7.0, 26.0, 7.0).glossy(0.3).bumpy(0.9);
 const POST: Material = Material::matt(0x9c8464, 0x54402c).grained(2.5, 46.0, 2.5).bumpy(0.8);
 const LINTEL: Material = POST.grained(46.0, 2.5, 2.5);
 const AMETHYST: Material = Material::matt(0xb878e0, 0x9050c0).glossy(1.8);
+const LICHEN: Material = Material::matt(0x4c8070, 0x305450).grained(6.0, 6.0, 6.0).bumpy(1.0);
 
-/// Crags lean steeply and meet without mortar.
-const CRAGS: Stonework = Stonework {
-    colours: &[0xa47c54, 0x987048, 0x8c6844, 0xac845a],
-    mortar: 0x302018,
-    joint: 0.0,
-    bevel: 14.0,
-    wear: 4.0,
-    roughness: 1.4,
-    tilt: 0.38,
-    gloss: 0.0,
-    fused: 0.8,
+const CRAGS: Bedrock = Bedrock {
+    colours: &[0xac8050, 0xa0764a, 0x987046],
+    gloom: 0x1c100c,
+    crags: &[(13, 74), (20, 42), (14, 22)],
+    squatness: 0.72,
+    relief: 0.8,
 };
 
 fn wall(tile: Tile) -> Surface {
-    CRAGS
-        .build(tile, boulders(3, 4))
-        .edit(|p, spot| {
-            let bed = p.y + 16.0 * tile.clouds(p, 110) + 9.0 * wave(p.x, 288);
-            let strata = Seed::SHARED.clouds(xy(0, bed / 24.0));
-            spot.height += 2.2 * strata + 7.0 * tile.clouds(p, 95);
-            spot.albedo *= 1.0 + 0.26 * strata;
-        })
-        .stain(0x38281c, |p, _| 0.55 * fade(p.y, 50, 0) + 0.45 * fade(p.y, 190, 240))
-        .overgrow(Material::matt(0x587060, 0x3c5048).grained(5.0, 5.0, 5.0).bumpy(1.0), |p| {
-            lichen(tile, p)
-        })
-        .kindle(Glow::Fungus, |p, _| (tile.clouds(p, 7) - 0.62).min(lichen(tile, p)) * 2.6)
+    let rock = CRAGS.build(tile).stain(0x1c100c, |p, _| {
+        0.55 * fade(p.y, 36, 0) + 0.85 * fade(p.y + 14.0 * tile.clouds(p, 50), 178, 232)
+    });
+    stalactites(rock, tile.seed)
 }
 
-fn lichen(tile: Tile, p: Vec2) -> f32 {
-    0.8 * tile.clouds(p, 52) + 0.55 * fade(p.y, 110, 10) - 1.0
+/// A ragged fringe, which hides the straight line where wall meets roof.
+fn stalactites(wall: Surface, seed: Seed) -> Surface {
+    (0..9).fold(wall, |wall, index| {
+        let seed = seed.with(index);
+        let (x, length) = (
+            (31 * index - 124).real() + seed.between(-8, 8),
+            20.0 + 56.0 * power(seed.between(0, 1), 2.0),
+        );
+        let spike = limb(xy(x, 244), xy(x, 240.0 - length), 6.0 + length * 0.1, 0.8).rough(1, 9);
+        wall.carve(&spike.clone().at(xy(3, -3)), 0).within(&spike, |p, inset, spot| {
+            spot.height = 22.0 + 3.0 * inset.sqrt();
+            spot.albedo = DRIPSTONE.albedo(p.extend(0.0)) * (0.2 + 0.6 * fade(p.y, 240, 195));
+        })
+    })
+}
+
+/// Bathes the rock within `reach` of `source` in the light of fungus.
+fn fungus_light(rock: Surface, source: Vec3, reach: f32) -> Surface {
+    rock.edit(|p, spot| {
+        // Crags that stand out catch the light from further off.
+        let distance =
+            p.distance(source.truncate()) * (1.0 + 0.5 * fade(spot.albedo.x, 0.35, 0.05));
+        let strength = power(fade(distance, reach, reach * 0.15), 1.3);
+        let bathed = rgb(0x68d8b8) * (spot.albedo.x * 1.25 + 0.03);
+        spot.albedo = spot.albedo.lerp(bathed, strength * 0.9);
+    })
+}
+
+fn shelf_fungus(rock: Surface, seed: Seed) -> Picture {
+    let root = xy(seed.pick(&[-1.0, 1.0]) * seed.between(30, 50), seed.between(40, 56));
+    let shelf = |rock: Surface, index: i32| {
+        let size = 19.0 - 2.0 * index.real();
+        let place = root
+            + polar(19.0 * index.real().sqrt(), seed.between(0, 360) + 137.5 * index.real())
+                * v(1.4, 1, 1);
+        let cap = egg(place, v(size, size * 0.7, size)).trimmed(move |p| place.y - p.y);
+        rock.lay(Material::plain(0x102828), &egg(place, v(size, size * 0.4, size)), 10, 2)
+            .kindle(Glow::Fungus, |p, _| {
+                fade(cap.inset(p), 0, 1) * (0.3 + 0.6 * fade(p.y - place.y, size * 0.7, 0))
+            })
+    };
+    (0..6).fold(fungus_light(rock, root, 104.0), shelf).lit()
 }
 
 /// Trodden earth, with the bedrock showing through in places.
 fn floor(tile: Tile) -> Surface {
-    Stonework {
-        colours: &[0x8c7860, 0x7c6854, 0x907858],
-        bevel: 9.0,
-        wear: 3.0,
-        joint: 1.0,
-        roughness: 1.6,
-        tilt: 0.15,
-        fused: 0.0,
+    Bedrock {
+        colours: &[0x8e6c48, 0x846240],
+        crags: &[(7, 58), (12, 26), (40, 11)],
+        squatness: 1.0,
+        relief: 0.75,
         ..CRAGS
     }
-    .build(tile, boulders(5, 5))
+    .build(tile)
     .edit(|p, spot| {
-        let level = 4.0 * tile.clouds(p, 80) - 3.5 + 0.8 * tile.clouds(p, 10);
+        let level = 0.5 + 5.0 * tile.clouds(p, 90) + 0.6 * tile.clouds(p, 12);
         if level > spot.height {
-            spot.albedo = rgb(0x5c4430)
-                * (1.0 + 0.3 * tile.clouds(p, 17))
-                * (0.55 + 0.45 * fade(level - spot.height, 0, 4));
+            spot.albedo = rgb(0x65462c)
+                * (1.0 + 0.3 * tile.clouds(p, 47))
+                * (0.2 + 0.7 * fade(level - spot.height, 0, 14));
             spot.height = level;
         }
     })
 }
 
 fn ceiling(tile: Tile) -> Surface {
-    Stonework { colours: &[0x6c4c30, 0x60442c, 0x705034], mortar: 0x241810, bevel: 20.0, ..CRAGS }
-        .build(tile, boulders(4, 4))
+    Bedrock { colours: &[0x745030, 0x68462a], squatness: 1.0, relief: 0.9, ..CRAGS }
+        .build(tile)
         .kindle(Glow::Fungus, |p, _| {
-            (tile.clouds(p, 12) - 0.75).min(tile.clouds(p, 64) - 0.5) * 1.6
+            (tile.clouds(p, 12) - 0.85).min(tile.clouds(p, 64) - 0.7).min(0.3) * 1.6
         })
 }
 
@@ -136,7 +169,10 @@ fn fungus_grove(wall: Surface, seed: Seed) -> Picture {
     };
     let clefts =
         roots.into_iter().map(|(root, height)| egg(root, v(height * 0.7, 7, 9)).rough(3, 11));
-    wall.carve(&clefts.sum(), 6).behind(&roots.into_iter().map(clump).sum())
+    let bathed = roots.iter().fold(wall, |wall, &(root, height)| {
+        fungus_light(wall, root + xy(0, height * 0.6), 30.0 + height * 0.6)
+    });
+    bathed.carve(&clefts.sum(), 6).behind(&roots.into_iter().map(clump).sum())
 }
 
 fn crystal_seam(wall: Surface, seed: Seed) -> Picture {
@@ -186,6 +222,41 @@ fn grotto(wall: Surface, seed: Seed) -> Picture {
         .behind(&(glimmer + seed.several(15).map(tooth).sum()))
 }
 
+fn roots(wall: Surface, seed: Seed) -> Picture {
+    let root = |index: i32| {
+        let seed = seed.with(index);
+        let (top, tip) = (v(17 * index - 42, 250, 6), v(36 * index - 90, seed.between(-10, 70), 6));
+        let rootlet = |seed: Seed| {
+            let fork = top.lerp(tip, seed.between(0.2, 0.7));
+            wander(seed, fork, fork + xy(seed.between(-36, 36), -64), 3.6)
+        };
+        wander(seed, top, tip, seed.between(9, 14))
+            .blend(seed.with(99).several(3).map(rootlet).sum(), 4)
+    };
+    let bark = Material::matt(0xc8bc9c, 0x847458).grained(3.0, 20.0, 3.0).bumpy(0.9);
+    wall.stain(0x1c100c, |p, _| 0.8 * fade(p.x.abs(), 125, 60))
+        .behind(&Figure::of(bark, (0..6).map(root).sum()))
+}
+
+/// A serpent that was in the rock before the caves were.
+fn fossil(wall: Surface, _: Seed) -> Picture {
+    let spine = |along: f32| {
+        xy(-40.0 + 150.0 * along, 140.0 + 26.0 * wave(along, 1.15) - 50.0 * along * along)
+    };
+    let vertebra = |index: i32| {
+        let (place, size) = (spine(index.real() / 11.0), 1.0 - index.real() / 14.0);
+        let rib = curve([place, place + xy(15, -32) * size, place + xy(-3, -66) * size], 3.6, 1.6);
+        ball(place, 3.0 + 4.5 * size) + limb(place, place + xy(6, 22) * size, 3.6, 1) + rib
+    };
+    let jaws = egg(xy(-60, 140), v(22, 17, 10)).blend(limb(xy(-66, 138), xy(-112, 130), 11, 6), 5)
+        + limb(xy(-52, 122), xy(-102, 96), 7, 3.5);
+    let teeth = limb(xy(-108, 126), xy(-106, 113), 3, 0.8).repeated(xy(10, 1), 4);
+    let skeleton = (jaws - ball(v(-64, 143, 8), 8)) + teeth + (0..12).map(vertebra).sum();
+    let bed = egg(xy(0, 128), v(122, 66, 90)).rough(7, 30);
+    wall.stain(0x2e1d15, |p, _| 0.85 * fade(bed.inset(p), -6, 12))
+        .behind(&Figure::of(BONE, skeleton).with(SOOT, ball(v(-64, 143, 0), 7)))
+}
+
 fn pebbles(floor: Surface, seed: Seed) -> Picture {
     let pebble = |seed: Seed| {
         Figure::of(ROCK, rock(seed, seed.scatter(xy(110, 110)), Vec3::splat(seed.between(4, 10))))
@@ -194,12 +265,15 @@ fn pebbles(floor: Surface, seed: Seed) -> Picture {
 }
 
 fn glowing_mould(floor: Surface, seed: Seed) -> Picture {
+    let heart = xy(20, -16);
     let patch = |p: Vec2| {
-        0.5 * seed.clouds(p.extend(0.0) / 36.0) + 0.5 - p.distance(Vec2::new(40.0, -36.0)) / 90.0
+        0.5 * seed.clouds(p.extend(0.0) / 36.0) + 0.5 - p.distance(heart.truncate()) / 90.0
     };
-    floor
-        .overgrow(Material::matt(0x446c5c, 0x2c4844).grained(7.0, 7.0, 7.0).bumpy(1.0), patch)
-        .kindle(Glow::Fungus, |p, _| (seed.noise(p.extend(0.0) / 11.0) - 0.45).min(patch(p)) * 2.0)
+    fungus_light(floor, heart, 120.0)
+        .overgrow(LICHEN, patch)
+        .kindle(Glow::Fungus, |p, _| {
+            (seed.noise(p.extend(0.0) / 13.0) - 0.35).min(patch(p)).min(0.35) * 2.0
+        })
         .lit()
 }
 
@@ -245,4 +319,20 @@ fn stalagmites(_: Seed) -> Figure {
         .map(|(foot, height)| limb(foot, foot + xy(2, height), 6 + height / 7, 2))
         .sum();
     Figure::of(DRIPSTONE, cones.blend(egg(Vec3::ZERO, v(50, 6, 30)), 8).rough(1.4, 9))
+}
+
+fn ore_cart(seed: Seed) -> Figure {
+    let flared = |p: Vec3| (p.x.abs() - 32.0 - (p.y - 16.0) * 0.25) * 0.9;
+    let tub = block(xy(0, 38), v(44, 22, 22), 2).trimmed(flared);
+    let straps =
+        tub.clone().grown(1.6).trimmed(|p| ((p.x.abs() - 22.0).abs() - 3.0).min(55.0 - p.y));
+    let wheel = ring(Vec3::ZERO, 11, 3) + rod(Vec3::ZERO, xy(0, 10), 1.8).around(Vec3::Z, 5);
+    let ore = |index: i32| {
+        rock(seed.with(index), v(18 * index - 27, 64, 8 - 10 * (index % 2)), v(12, 13, 12))
+    };
+    Figure::of(LINTEL, tub.rippled(1, |p| -fade(off_beat(p.y, 13), 1.6, 0)))
+        .with(RUST, straps)
+        .with(IRON, wheel.at(v(22, 14, 26)).mirrored())
+        .with(AMETHYST, (0..4).map(ore).sum())
+        .turned(Vec3::Y, -24)
 }

@@ -1,13 +1,15 @@
 //! The cistern: wet green brick, tide marks and copper pipes.
 
 use super::region::{ROUND_ARCH, Region, round_arch};
+use super::statues;
 use crate::art::motifs::*;
 use crate::kit::{material::*, *};
 
 pub const CISTERN: Region = Region {
     name: "cistern",
     wall,
-    decorations: [pipework, culvert, hanging_weed, wave_mosaic],
+    wall_mark: seepage,
+    decorations: [pipework, culvert, hanging_weed, wave_mosaic, weir, mooring_chains],
     floor,
     floor_marks: [dripped_on, stepping_stones],
     ceiling,
@@ -16,7 +18,13 @@ pub const CISTERN: Region = Region {
     door,
     step: LIMESTONE,
     pillar,
-    props: [sunken_barrel, reeds, burst_pipe],
+    props: [
+        sunken_barrel,
+        reeds,
+        burst_pipe,
+        |_| statues::water_bearer(LIMESTONE) + pool(66),
+        amphorae,
+    ],
 };
 
 const LIMESTONE: Material = Material::matt(0xacbca0, 0x849880).bumpy(0.7);
@@ -106,6 +114,66 @@ fn ceiling(tile: Tile) -> Surface {
         .stain(0x0c1818, |p, _| 0.75 * fade(p.abs().max_element(), 96, 130))
         .lay(Material::matt(0x647460, 0x485848).bumpy(0.7), &ribs, 10, 6)
         .stain(0x94a890, |p, _| 0.35 * fade(tile.clouds(p, 30), 0.65, 1))
+}
+
+/// Water that runs down from under the string course.
+fn seepage(wall: Surface, seed: Seed) -> Picture {
+    let trickle =
+        |(x, width): (f32, f32)| limb(xy(x, 176), xy(x, -4), width * 0.6, width).rough(1.2, 19);
+    let side = seed.pick(&[-1.0, 1.0]);
+    let trickles: Shape = [(96.0 * side, 6.5), (76.0 * side, 3.0), (-104.0 * side, 3.5)]
+        .into_iter()
+        .map(trickle)
+        .sum();
+    wall.stain(0x0c2020, |p, _| 0.8 * fade(trickles.inset(p), -13, -1))
+        .overgrow(WEED, |p| {
+            0.5 * seed.noise(p.extend(0.0) / 20.0) - fade(trickles.inset(p), -3, -14)
+        })
+        .pour(Glow::Water, &trickles)
+        .lit()
+}
+
+/// A sheet of water that spills from a slot.
+fn weir(wall: Surface, seed: Seed) -> Picture {
+    let slot = block(xy(0, 178), v(72, 20, 99), 10);
+    let sheet = polygon(&[(-66, 170), (66, 170), (72, -9), (-72, -9)]).rough(2, 14);
+    let foam =
+        |index: i32| ball(xy(13 * index - 78, 0), seed.with(index).between(7, 17)).rough(2, 5);
+    let glints = |p: Vec2| seed.noise(xy(p.x / 5.0, p.y / 70.0)) - 0.55 + 0.5 * fade(p.y, 150, 170);
+    wall.stain(0x0c2020, |p, _| 0.8 * fade(sheet.inset(p), -14, -2))
+        .lay(SOOT, &slot.clone().grown(16), 0, 1)
+        .lay(LIMESTONE, &slot.clone().grown(14), 10, 5)
+        .lay(SOOT, &slot, 0, 1)
+        .lay(Material::plain(0x6cb8b8), &sheet, 8, 2)
+        .flood(Glow::Water, |p, _| (sheet.inset(p) > 1.0 && glints(p) < 0.0).then(|| falling(p)))
+        .lay(
+            Material::matt(0xc8e8e0, 0x70b8b8).grained(5.0, 5.0, 5.0),
+            &(0..13).map(foam).sum(),
+            12,
+            4,
+        )
+        .behind(&Figure::of(RUST, rod(xy(-44, 166), xy(-44, 200), 3.6).repeated(xy(22, 0), 5)))
+}
+
+fn mooring_chains(wall: Surface, seed: Seed) -> Picture {
+    let iron = Material::matt(0xb06838, 0x6c4430).glossy(0.4).bumpy(0.4);
+    let rings = (ring(v(88, 152, 6), 13, 3.8) + ball(v(88, 166, 4), 9)).mirrored();
+    let flukes = curve([xy(0, 34), xy(36, 32), xy(46, 70)], 6, 4.5)
+        + polygon(&[(34, 62), (56, 58), (50, 86)]).extruded(4);
+    let anchor = rod(xy(0, 32), xy(0, 132), 5.5)
+        + rod(xy(-26, 118), xy(26, 118), 4.5)
+        + ring(xy(0, 142), 9, 3.2)
+        + flukes.mirrored();
+    let weed = |seed: Seed| {
+        let x = seed.pick(&[-1.0, 1.0]) * seed.between(30, 70);
+        wander(seed, v(x, 132, 14), v(x, seed.between(84, 112), 14), 4)
+    };
+    let chains = swag(v(6, 150, 8), v(84, 142, 8), 18.0).mirrored() + chain(v(92, 134, 8), 13);
+    wall.stain(0x102424, |p, _| 0.75 * fade(p.x.abs(), 125, 70) * fade(p.y, 182, 160)).behind(
+        &Figure::of(iron, rings + chains)
+            .with(IRON, anchor.at(v(0, 6, 10)))
+            .with(WEED, seed.several(5).map(weed).sum()),
+    )
 }
 
 fn pipework(wall: Surface, seed: Seed) -> Picture {
@@ -227,7 +295,7 @@ fn stepping_stones(floor: Surface, seed: Seed) -> Picture {
         .flood(Glow::Water, |p, _| (slabs.inset(p) > -14.0).then(|| -slabs.inset(p) / 26.0))
         .lay(Material::plain(0x0d292f), &slabs.clone().grown(4), 0, 1)
         .lay(Material::matt(0x788878, 0x54685c).glossy(0.2).bumpy(0.9), &slabs, 9, 8)
-        .overgrow(WEED, |p| 0.7 * seed.clouds(p.extend(0.0) / 30.0) - 0.1)
+        .overgrow(WEED, |p| (0.7 * seed.clouds(p.extend(0.0) / 30.0) - 0.1).min(slabs.inset(p)))
         .lit()
 }
 
@@ -304,4 +372,19 @@ fn burst_pipe(seed: Seed) -> Figure {
     let fallen =
         Figure::of(COPPER, tube).turned(Vec3::X, 80).turned(Vec3::Y, -48).at(v(-10, 18, 6));
     fallen + rubble(seed, LIMESTONE, 50.0).scaled(0.6).at(v(22, 0, -14)) + pool(56)
+}
+
+fn amphorae(_: Seed) -> Figure {
+    let body = limb(xy(0, 6), xy(0, 46), 7, 21).blend(rod(xy(0, 60), xy(0, 82), 7), 6)
+        + hoop(xy(0, 86), 9, 3);
+    let handles = curve([xy(7, 80), xy(27, 82), xy(18, 58)], 2.6, 2.6).mirrored();
+    let jar = Figure::of(
+        Material::matt(0xc07c4c, 0x8c5834).bumpy(0.3),
+        (body - ball(xy(0, 90), 7)) + handles,
+    )
+    .with(Material::plain(0x2c2c38), hoop(xy(0, 44), 19, 3) + hoop(xy(0, 54), 18.5, 1.8))
+    .with(WEED, limb(xy(0, 6), xy(0, 20), 9, 13).rough(2, 6));
+    jar.clone().turned(Vec3::Z, 9).at(v(-14, -6, -8))
+        + jar.scaled(0.8).turned(Vec3::Z, -42).at(v(4, -10, 16))
+        + pool(54)
 }

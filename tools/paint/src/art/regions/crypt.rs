@@ -1,13 +1,15 @@
 //! The crypt: grey ashlar, bone niches and faded banners.
 
 use super::region::{ROUND_ARCH, Region, planks, round_arch};
+use super::statues;
 use crate::art::motifs::*;
 use crate::kit::{material::*, *};
 
 pub const CRYPT: Region = Region {
     name: "crypt",
     wall,
-    decorations: [burial_niches, ossuary, banner, shackles],
+    wall_mark: skull_niches,
+    decorations: [burial_niches, ossuary, banner, shackles, open_coffin, cobwebbed_grate],
     floor,
     floor_marks: [cracked_floor, strewn_floor],
     ceiling,
@@ -16,7 +18,7 @@ pub const CRYPT: Region = Region {
     door,
     step: STONE,
     pillar,
-    props: [bone_heap, broken_urn, grave_candles],
+    props: [bone_heap, broken_urn, grave_candles, statues::mourner, sarcophagus],
 };
 
 const ASHLAR: Stonework = Stonework {
@@ -63,6 +65,88 @@ fn ceiling(tile: Tile) -> Surface {
         .stain(0x18161a, |p, _| 0.75 * fade(p.abs().max_element(), 100, 128))
         .lay(rib, &ribs, 12, 7)
         .carve(&panel(xy(138, -96), 14, 1.6).repeated(xy(0, 48), 5).around(Vec3::Z, 4), 2)
+}
+
+fn skull_niches(wall: Surface, seed: Seed) -> Picture {
+    const SILL: i32 = 14;
+    let hollows = arch(26, SILL, 68).at(xy(-76, 0)).repeated(xy(76, 0), 3);
+    let remains = |index: i32| {
+        let seed = seed.with(index);
+        let head = skull()
+            .scaled(1.1)
+            .turned(Vec3::Y, seed.between(-30, 30))
+            .turned(Vec3::Z, seed.between(-16, 16));
+        let long_bone = bone(v(-18, 4, 14), v(18, seed.between(3, 9), 14), 2.6);
+        head.at(xy(0, 21)).with(BONE, long_bone).at(xy(76 * index - 76, SILL))
+    };
+    wall.carve(&hollows.clone().grown(9), 2)
+        .lay(STONE, &hollows.clone().grown(7), 4, 3)
+        .lay(DARK_STONE, &hollows, -4, 1)
+        .recess(&hollows, 0)
+        .behind(&(0..3).map(remains).sum())
+}
+
+fn open_coffin(wall: Surface, _: Seed) -> Picture {
+    let outline = polygon(&[(-26, 2), (26, 2), (46, 156), (25, 212), (-25, 212), (-46, 156)]);
+    let inside = outline.clone().grown(-8);
+    let shrouded = limb(xy(0, 22), xy(0, 132), 13, 23)
+        .blend(egg(xy(0, 146), v(29, 14, 16)), 6)
+        .rippled(1, |p| wave(p.y + p.x.abs() * 0.6, 10));
+    let arms = bone(v(-24, 112, 22), v(17, 142, 22), 3) + bone(v(24, 112, 26), v(-17, 142, 26), 3);
+    let corpse = skull()
+        .scaled(1.25)
+        .turned(Vec3::Z, -10)
+        .at(v(0, 180, 6))
+        .with(Material::matt(0xb0a488, 0x7c7058), shrouded)
+        .with(BONE, arms);
+    let propped = |shape: Shape| shape.turned(Vec3::Z, 9).at(xy(72, -4));
+    let inlay = panel(xy(0, 130), 4, 48) + panel(xy(0, 152), 22, 4);
+    let placed = |shape: Shape| shape.at(xy(-42, 0));
+    wall.lay(SOOT, &(placed(outline.clone()) + propped(outline.clone())).grown(3), 0, 1)
+        .lay(WOOD, &propped(outline.clone()), 10, 5)
+        .lay(BRASS, &propped(inlay), 13, 2)
+        .lay(WOOD, &placed(outline), 20, 3)
+        .lay(Material::matt(0x581820, 0x30101a), &placed(inside), 2, 1)
+        .behind(&corpse.reshaped(placed))
+}
+
+fn cobwebbed_grate(wall: Surface, _: Seed) -> Picture {
+    let window = panel(xy(0, 150), 62, 36);
+    let bars = rod(xy(-44, 112), xy(-44, 188), 3.8).repeated(xy(22, 0), 5)
+        + rod(xy(-64, 150), xy(64, 150), 3.4);
+    let hand = |x: i32| rod(v(x - 7, 128, 6), v(x + 6, 130, 6), 2.2).repeated(xy(0, 6), 4);
+    let radial = |index: i32| rod(Vec3::ZERO, polar(104, -22 * index), 1.1);
+    let spiral = |turn: i32| {
+        let sagging = |index: i32| {
+            curve(
+                [
+                    polar(24 * turn, -22 * index),
+                    polar(20 * turn, -22 * index - 11),
+                    polar(24 * turn, -22 * index - 22),
+                ],
+                1,
+                1,
+            )
+        };
+        (0..4).map(sagging).sum::<Shape>()
+    };
+    let web: Shape = (0..5).map(radial).chain((1..5).map(spiral)).sum();
+    let prisoner = skull()
+        .scaled(1.2)
+        .turned(Vec3::Z, 12)
+        .at(v(12, 136, -22))
+        .with(BONE, hand(-22) + hand(44));
+    wall.stain(0x4c2c1c, |p, _| {
+        0.7 * fade(off_beat(p.x, 22), 8, 2)
+            * fade(p.x.abs(), 60, 50)
+            * fade(p.y, 30, 110)
+            * fade(p.y, 116, 110)
+    })
+    .lay(SOOT, &window.clone().grown(15), 0, 1)
+    .lay(STONE, &window.clone().grown(13), 7, 4)
+    .lay(SOOT, &window, 0, 1)
+    .lay(Material::plain(0xd4d4d0), &web.at(xy(-112, 232)), 9, 0.1)
+    .behind(&prisoner.with(RUST, bars))
 }
 
 fn burial_niches(wall: Surface, seed: Seed) -> Picture {
@@ -253,4 +337,25 @@ fn grave_candles(seed: Seed) -> Figure {
         .map(|(foot, height)| candle(foot, height))
         .sum::<Figure>()
         .with(STONE, plinth)
+}
+
+fn sarcophagus(_: Seed) -> Figure {
+    let panels = block(v(-32, 24, 24), v(12, 11, 4), 2).repeated(xy(32, 0), 3);
+    let tomb = block(xy(0, 22), v(52, 22, 23), 2) - panels - block(xy(0, 44), v(46, 20, 17), 1);
+    let effigy = ball(xy(-36, 11), 9)
+        + limb(xy(-18, 6), xy(38, 4), 12, 7)
+        + limb(xy(-10, 14), xy(-12, 24), 4, 2)
+        + ball(xy(43, 12), 5);
+    let lid = block(Vec3::ZERO, v(56, 5, 25), 3) + effigy;
+    Figure::of(
+        Material::matt(0x9ca0a8, 0x707480).bumpy(0.7),
+        tomb + block(xy(0, 4), v(57, 4, 27), 2),
+    )
+    .with(SOOT, block(xy(0, 30), v(47, 10, 18), 0))
+    .with(STONE, lid.turned(Vec3::Y, 14).at(v(2, 49, -10)))
+    .with(
+        BONE,
+        strand(&[v(24, 44, 12), v(26, 47, 25), v(28, 26, 28)], 2.8, 2.2) + ball(v(28, 22, 28), 4),
+    )
+    .turned(Vec3::Y, -20)
 }

@@ -1,13 +1,15 @@
 //! The forge: black basalt bound with riveted iron, and lava in the joints.
 
 use super::region::Region;
+use super::statues;
 use crate::art::motifs::*;
 use crate::kit::{material::*, *};
 
 pub const FORGE: Region = Region {
     name: "forge",
     wall,
-    decorations: [furnace, gears, lava_fall, smiths_crest],
+    wall_mark: iron_plates,
+    decorations: [furnace, gears, lava_fall, smiths_crest, tool_rack, ladle],
     floor,
     floor_marks: [grating, ashes],
     ceiling,
@@ -16,7 +18,7 @@ pub const FORGE: Region = Region {
     door,
     step: Material::matt(0x8c8488, 0x686068).bumpy(0.6),
     pillar,
-    props: [anvil, slag_heap, crucible],
+    props: [anvil, slag_heap, crucible, |_| statues::smith(BASALT), quenching_tub],
 };
 
 const BASALT: Material = Material::matt(0x605c68, 0x44404c).glossy(0.25).bumpy(1.0);
@@ -131,6 +133,71 @@ fn door(_: Seed) -> Picture {
         .lit()
 }
 
+/// Sheets of iron over stones that have burnt through.
+fn iron_plates(wall: Surface, seed: Seed) -> Picture {
+    let iron = Material::matt(0x60646c, 0x484850).grained(16.0, 50.0, 16.0).glossy(0.3).bumpy(0.25);
+    let seam = seed.between(-50, 50);
+    let sheet = |wall: Surface, (left, right): (f32, f32)| {
+        let plate = panel(xy((left + right) / 2.0, 135), (right - left) / 2.0 - 2.0, 78);
+        let hung = wall.lay(SOOT, &plate.clone().grown(3), 0, 1).lay(iron, &plate, 6, 4);
+        [left + 13.0, right - 13.0]
+            .into_iter()
+            .fold(hung, |wall, x| rivets(wall, IRON, xy(x, 70), xy(0, 26), 6, 11))
+    };
+    [(-116.0, seam), (seam, 116.0)]
+        .into_iter()
+        .fold(wall, sheet)
+        .stain(0x8c4424, |p, _| {
+            let heat = fade(p.y, 130, 50) + 0.4 * seed.clouds(xy(p.x / 12.0, p.y / 80.0));
+            0.7 * heat * fade(p.x.abs(), 118, 112)
+        })
+        .lit()
+}
+
+fn tool_rack(wall: Surface, _: Seed) -> Picture {
+    let tongs = strand(&[xy(10, 0), xy(6, -40), xy(-2, -76), xy(-11, -92), xy(-3, -110)], 3, 3.8)
+        .mirrored();
+    let blade =
+        polygon(&[(-8, -30), (8, -30), (7, -108), (0, -124), (-7, -108)]).extruded(0.5).grown(1.5);
+    let hilt = rod(xy(0, 0), xy(0, -28), 3.6) + rod(xy(-17, -29), xy(17, -29), 3.4);
+    let axe_head =
+        polygon(&[(-6, -70), (10, -72), (28, -58), (34, -82), (28, -106), (10, -92), (-6, -92)])
+            .extruded(2)
+            .grown(1);
+    let tools = Figure::of(IRON, tongs).at(xy(-84, 0))
+        + Figure::of(WOOD, rod(xy(0, 0), xy(0, -84), 4.2))
+            .with(STEEL, block(xy(0, -88), v(21, 13, 9), 3))
+            .at(xy(-34, 0))
+        + Figure::of(STEEL, blade).with(GOLD, hilt).at(xy(18, 0))
+        + Figure::of(WOOD, rod(xy(0, 0), xy(0, -104), 4.2))
+            .with(STEEL, axe_head.at(v(0, 0, 3)))
+            .at(xy(66, 0));
+    let board = panel(xy(0, 134), 110, 72);
+    wall.lay(SOOT, &board.clone().grown(3), 0, 1)
+        .lay(Material::matt(0x4c2c1c, 0x2c1810).grained(40.0, 3.0, 3.0), &board, 4, 3)
+        .lay(BEAM, &panel(xy(0, 196), 116, 9), 12, 3)
+        .behind(&tools.at(xy(0, 194)))
+}
+
+/// A ladle on chains, tipped into the gutter.
+fn ladle(wall: Surface, _: Seed) -> Picture {
+    let pot = egg(Vec3::ZERO, v(42, 54, 36)).trimmed(|p| p.y - 24.0);
+    let bands = pot.clone().grown(2.5).trimmed(|p| ((p.y - 4.0).abs() - 18.0).abs() - 4.0);
+    let brimming = Figure::of(Material::matt(0x848088, 0x585058).glossy(0.5).bumpy(0.4), pot)
+        .with(BRASS, bands + ball(v(0, 4, 36), 7))
+        .with(LAVA, egg(xy(0, 26), v(34, 6, 28)))
+        .turned(Vec3::X, 18)
+        .turned(Vec3::Z, -38)
+        .at(v(-22, 146, 10));
+    let stream = curve([v(18, 148, 30), v(56, 136, 30), v(54, 22, 30)], 8, 11).rough(1.2, 12);
+    let chains = chain(v(-50, 240, 10), 6)
+        + chain(v(-4, 240, -20), 7)
+        + chain(v(-100, 240, 4), 13)
+        + swag(v(4, 232, 4), v(112, 226, 4), 34.0);
+    wall.stain(0x140c0c, |p, _| 0.8 * fade(p.x.abs(), 120, 70) * fade(p.y, 54, 80))
+        .behind(&brimming.with(LAVA, stream).with(STEEL, chains))
+}
+
 fn furnace(wall: Surface, seed: Seed) -> Picture {
     let (outline, mouth) = ([66, 46, 170], arch(66, 46, 170));
     let bars =
@@ -202,19 +269,17 @@ fn smiths_crest(wall: Surface, _: Seed) -> Picture {
         .behind(&crossed)
 }
 
-/// A well of lava under a round grating.
+/// A run of lava under bars. It is long and narrow, unlike any mechanism.
 fn grating(floor: Surface, seed: Seed) -> Picture {
-    let well = ball(Vec3::ZERO, 84);
-    let bars = ring(Vec3::ZERO, 88, 10)
-        + ring(Vec3::ZERO, 48, 6)
-        + ball(Vec3::ZERO, 14)
-        + rod(Vec3::ZERO, xy(0, 84), 5).around(Vec3::Z, 8);
+    let trench = panel(Vec3::ZERO, 108, 34);
+    let black_iron = Material::matt(0x443c40, 0x2c2428).glossy(0.2);
     floor
+        .lay(black_iron, &trench.clone().grown(11), 6, 4)
         .flood(Glow::Lava, |p, _| {
-            (well.inset(p) > 0.0)
-                .then(|| p.length() / 70.0 + 0.4 * seed.clouds(p.extend(0.0) / 44.0))
+            (trench.inset(p) > 0.0)
+                .then(|| p.x / 110.0 + 0.4 * seed.clouds(xy(p.x / 70.0, p.y / 24.0)))
         })
-        .lay(Material::matt(0x342c30, 0x241c20).glossy(0.2), &bars, 6, 4)
+        .lay(black_iron, &panel(xy(-81, 0), 6, 38).repeated(xy(27, 0), 7), 6, 4)
         .lit()
 }
 
@@ -262,4 +327,21 @@ fn crucible(seed: Seed) -> Figure {
     let spill = egg(xy(0, 49), v(25, 4, 25)) + wander(seed, v(8, 52, 31), v(10, 18, 27), 3.4);
     Figure::of(RUST, pot + limb(v(0, 16, 16), v(0, 0, 26), 6, 4).around(Vec3::Y, 3))
         .with(LAVA, spill)
+}
+
+fn quenching_tub(_: Seed) -> Figure {
+    let staves = drum(Vec3::ZERO, 30, 44)
+        .rippled(1, |p| -fade(off_beat(bearing(Vec2::new(p.x, p.z)), 24), 4, 0));
+    let sword = |blade: Material, lean: i32| {
+        Figure::of(blade, block(xy(0, 46), v(4.5, 30, 1.5), 1.4))
+            .with(BRASS, rod(xy(-12, 77), xy(12, 77), 2.6) + ball(xy(0, 98), 4))
+            .with(LEATHER, rod(xy(0, 78), xy(0, 96), 2.8))
+            .turned(Vec3::Z, lean)
+    };
+    Figure::of(WOOD, staves - drum(xy(0, 30), 26, 30))
+        .with(IRON, hoop(xy(0, 9), 30, 2.4).repeated(xy(0, 26), 2))
+        .with(RUNNING_WATER, drum(Vec3::ZERO, 26, 40))
+        + sword(STEEL, 19).at(v(0, 0, -6))
+        + sword(FIRE, -4).at(v(0, 10, -12))
+        + sword(STEEL, -23).at(v(0, -4, 6))
 }

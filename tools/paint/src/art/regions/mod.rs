@@ -1,11 +1,13 @@
 //! The four regions of the dungeon. Each supplies the same set of textures.
 
+mod bedrock;
 mod caves;
 mod cistern;
 mod crypt;
 mod forge;
 mod region;
 mod stairs;
+mod statues;
 
 use crate::catalogue::Catalogue;
 

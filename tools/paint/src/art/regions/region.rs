@@ -10,8 +10,10 @@ const WALL_THICKNESS: u8 = 64;
 pub struct Region {
     pub name: &'static str,
     pub wall: fn(Tile) -> Surface,
+    /// Marks the last two plain walls, low down or lightly, since mechanisms are laid over them.
+    pub wall_mark: fn(Surface, Seed) -> Picture,
     /// Each turns a plain wall into a rarer one.
-    pub decorations: [fn(Surface, Seed) -> Picture; 4],
+    pub decorations: [fn(Surface, Seed) -> Picture; 6],
     pub floor: fn(Tile) -> Surface,
     /// Each marks a plain floor, away from its borders, to make one of the last two variants.
     pub floor_marks: [fn(Surface, Seed) -> Picture; 2],
@@ -23,7 +25,7 @@ pub struct Region {
     pub door: fn(Seed) -> Picture,
     pub step: Material,
     pub pillar: fn(Seed) -> Figure,
-    pub props: [fn(Seed) -> Figure; 3],
+    pub props: [fn(Seed) -> Figure; 5],
 }
 
 impl Region {
@@ -32,8 +34,9 @@ impl Region {
         let nth = |texture: &str, number: i32| name(&format!("{texture}_{number}"));
         let wall = |seed| (self.wall)(Tile::wall(seed));
         let floor = |seed| (self.floor)(Tile::floor(seed));
-        for number in 1..=4 {
+        for number in 1..=2 {
             catalogue.add(nth("wall", number), move |seed| wall(seed).lit());
+            catalogue.add(nth("wall", number + 2), move |seed| (self.wall_mark)(wall(seed), seed));
         }
         for (number, decorate) in (5..).zip(self.decorations) {
             catalogue.add(nth("wall", number), move |seed| decorate(wall(seed), seed));
