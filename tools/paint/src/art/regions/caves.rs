@@ -31,10 +31,10 @@ pub const CAVES: Region = Region {
 const ROCK: Material = Material::matt(0xac8860, 0x7c5c40).grained(20.0, 9.0, 20.0).bumpy(1.3);
 const DRIPSTONE: Material =
     Material::matt(0xc49b68, 0x8e663f).grained(7.0, 26.0, 7.0).glossy(0.3).bumpy(0.9);
-const POST: Material = Material::matt(0x9c8464, 0x54402c).grained(2.5, 46.0, 2.5).bumpy(0.8);
+const POST: Material = Material::matt(0xc8b490, 0x7c684c).grained(2.5, 46.0, 2.5).bumpy(0.8);
 const LINTEL: Material = POST.grained(46.0, 2.5, 2.5);
 const AMETHYST: Material = Material::matt(0xb878e0, 0x9050c0).glossy(1.8);
-const LICHEN: Material = Material::matt(0x4c8070, 0x305450).grained(6.0, 6.0, 6.0).bumpy(1.0);
+const LICHEN: Material = Material::matt(0x417e76, 0x285655).grained(6.0, 6.0, 6.0).bumpy(1.0);
 
 const CRAGS: Bedrock = Bedrock {
     colours: &[0xac8050, 0xa0764a, 0x987046],
@@ -49,6 +49,7 @@ fn wall(tile: Tile) -> Surface {
         0.55 * fade(p.y, 36, 0) + 0.85 * fade(p.y + 14.0 * tile.clouds(p, 50), 178, 232)
     });
     stalactites(rock, tile.seed)
+        .overgrow(LICHEN, |p| 0.6 * tile.clouds(p, 48) + fade(p.y, 44, 0) - 1.25)
 }
 
 /// A ragged fringe, which hides the straight line where wall meets roof.
@@ -98,7 +99,7 @@ fn shelf_fungus(rock: Surface, seed: Seed) -> Picture {
 /// Trodden earth, with the bedrock showing through in places.
 fn floor(tile: Tile) -> Surface {
     Bedrock {
-        colours: &[0x8e6c48, 0x846240],
+        colours: &[0x8e7961, 0x796552],
         crags: &[(7, 58), (12, 26), (40, 11)],
         squatness: 1.0,
         relief: 0.75,
@@ -108,16 +109,17 @@ fn floor(tile: Tile) -> Surface {
     .edit(|p, spot| {
         let level = 0.5 + 5.0 * tile.clouds(p, 90) + 0.6 * tile.clouds(p, 12);
         if level > spot.height {
-            spot.albedo = rgb(0x65462c)
+            spot.albedo = rgb(0x5c4c40)
                 * (1.0 + 0.3 * tile.clouds(p, 47))
                 * (0.2 + 0.7 * fade(level - spot.height, 0, 14));
             spot.height = level;
         }
     })
+    .overgrow(LICHEN, |p| 0.7 * tile.clouds(p, 66) - 0.62)
 }
 
 fn ceiling(tile: Tile) -> Surface {
-    Bedrock { colours: &[0x745030, 0x68462a], squatness: 1.0, relief: 0.9, ..CRAGS }
+    Bedrock { colours: &[0x68462a, 0x5b3d26], squatness: 1.0, relief: 0.9, ..CRAGS }
         .build(tile)
         .kindle(Glow::Fungus, |p, _| {
             (tile.clouds(p, 12) - 0.85).min(tile.clouds(p, 64) - 0.7).min(0.3) * 1.6
@@ -147,7 +149,7 @@ fn portal(wall: Surface) -> Surface {
 
 fn door(seed: Seed) -> Picture {
     let boards =
-        planks(seed, Material::matt(0x844c2c, 0x502c1c).grained(3.0, 40.0, 3.0).bumpy(0.8), 31);
+        planks(seed, Material::matt(0xd8602c, 0xa03c20).grained(3.0, 40.0, 3.0).bumpy(0.8), 31);
     let braced = timber(boards, BEAM, rod(xy(-72, 44), xy(72, 156), 11), 8);
     let ledged = timber(braced, BEAM, panel(xy(0, 40), 150, 12).repeated(xy(0, 120), 2), 12);
     let nailed = [40, 160]

@@ -305,9 +305,9 @@ fn door(seed: Seed) -> Picture {
     let frame = Surface::wall()
         .lay(VERDIGRIS, &panel(xy(0, 120), 160, 140), 4, 1)
         .carve(&sheets.clone().grown(1.5), 3)
-        .lay(Material::matt(0xb06c3c, 0x744428).grained(9.0, 30.0, 9.0).glossy(0.4), &sheets, 3, 5)
+        .lay(Material::matt(0xe08c48, 0xac6030).grained(9.0, 30.0, 9.0).glossy(0.4), &sheets, 3, 5)
         .stain(0x3c8474, |p, _| {
-            fade(seed.clouds(xy(p.x / 8.0, p.y / 50.0)) + fade(p.y, 90, 0), 0.4, 1.2)
+            fade(seed.clouds(xy(p.x / 8.0, p.y / 50.0)) + fade(p.y, 60, 0), 0.7, 1.4)
         });
     let studded = (0..4)
         .fold(frame, |leaf, row| rivets(leaf, BRASS, xy(-84, 54 + 56 * row), xy(21, 0), 9, 8));

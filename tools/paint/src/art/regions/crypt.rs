@@ -264,12 +264,22 @@ fn strewn_floor(floor: Surface, seed: Seed) -> Picture {
 
 fn door(seed: Seed) -> Picture {
     let strap = |leaf: Surface, y: i32| {
-        let curls = (ring(xy(-52, y + 16), 9, 2.8) + ring(xy(-52, y - 16), 9, 2.8)).mirrored();
-        let banded = leaf.lay(IRON, &curls, 6, 2.5).lay(IRON, &panel(xy(0, y), 150, 8), 7, 2.5);
-        rivets(banded, STEEL, xy(-87.5, y), xy(25, 0), 8, 11)
+        let curls = (ring(xy(52, y + 14), 9, 2.8) + ring(xy(52, y - 14), 9, 2.8)).mirrored();
+        let banded = leaf.lay(RUST, &curls, 6, 2.5).lay(RUST, &panel(xy(0, y), 150, 6), 7, 2.5);
+        rivets(banded, IRON, xy(-87.5, y), xy(25, 0), 8, 11)
     };
     let handle = Figure::of(IRON, ring(v(52, 92, 8), 11, 3) + egg(v(52, 104, 4), v(8, 8, 6)));
-    [44, 156].into_iter().fold(planks(seed, WOOD, 25), strap).behind(&handle)
+    [44, 156]
+        .into_iter()
+        .fold(
+            planks(
+                seed,
+                Material::matt(0xd08040, 0x985428).grained(2.5, 40.0, 2.5).bumpy(0.45),
+                25,
+            ),
+            strap,
+        )
+        .behind(&handle)
 }
 
 fn pillar(_: Seed) -> Figure {

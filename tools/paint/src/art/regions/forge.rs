@@ -39,7 +39,7 @@ const BLOCKS: Stonework = Stonework {
 
 /// Fills the joints with lava where `heat` is above 0.
 fn molten(stones: Surface, heat: impl Fn(Vec2) -> f32) -> Surface {
-    stones.kindle(Glow::Fire, |p, spot| heat(p).min(0.85) * fade(spot.height, -4.2, -7.4))
+    stones.kindle(Glow::Fire, |p, spot| heat(p).min(0.6) * fade(spot.height, -4.2, -7.4))
 }
 
 fn wall(tile: Tile) -> Surface {
@@ -111,7 +111,7 @@ fn portal(wall: Surface) -> Surface {
         + ball(xy(74, 184), 4.5).repeated(xy(-14, 18), 2)
         + ball(xy(36, 218), 4.5);
     wall.lay(SOOT, &outer.clone().grown(3), 0, 1)
-        .lay(GIRDER, &outer, 12, 4)
+        .lay(IRON, &outer, 12, 4)
         .lay(BRASS, &bolts.mirrored(), 17, 4)
         .lay(BRASS, &polygon(&[(-12, 202), (12, 202), (20, 238), (-20, 238)]), 17, 3)
         .lay(FIRE, &polygon(&[(0, 211), (7, 222), (0, 233), (-7, 222)]), 17, 5)
@@ -119,39 +119,36 @@ fn portal(wall: Surface) -> Surface {
 
 fn door(_: Seed) -> Picture {
     let leaf = Surface::wall().lay(SOOT, &panel(xy(0, 120), 160, 140), 0, 1).lay(
-        Material::matt(0x888c98, 0x686c78).grained(14.0, 60.0, 8.0).glossy(0.4),
+        Material::matt(0xe0a848, 0xb88034).grained(14.0, 60.0, 8.0).glossy(0.4),
         &panel(xy(81, 120), 79, 140).mirrored(),
         4,
         4,
     );
     let chevrons = rod(xy(8, 74), xy(90, 24), 8).repeated(xy(0, -34), 2).mirrored();
     let slits = rod(xy(20, 146), xy(20, 172), 3.6).repeated(xy(16, 0), 2).mirrored();
-    let banded = leaf.lay(BRASS, &chevrons, 8, 3).lay(GIRDER, &panel(xy(0, 102), 160, 15), 10, 3);
+    let banded = leaf.lay(GIRDER, &chevrons, 8, 3).lay(GIRDER, &panel(xy(0, 102), 160, 15), 10, 3);
     rivets(banded, BRASS, xy(-84, 102), xy(24, 0), 8, 15)
         .carve(&slits.clone().grown(3), 3)
         .lay(FIRE, &slits, 0, 4)
         .lit()
 }
 
-/// Sheets of iron over stones that have burnt through.
+/// Sheets of iron, staggered like the stones that they patch so that they are not taken for a door.
 fn iron_plates(wall: Surface, seed: Seed) -> Picture {
-    let iron = Material::matt(0x60646c, 0x484850).grained(16.0, 50.0, 16.0).glossy(0.3).bumpy(0.25);
-    let seam = seed.between(-50, 50);
-    let sheet = |wall: Surface, (left, right): (f32, f32)| {
-        let plate = panel(xy((left + right) / 2.0, 135), (right - left) / 2.0 - 2.0, 78);
+    let sheet = |wall: Surface, row: i32| {
+        let seed = seed.with(row);
+        let (middle, rivet_count) =
+            (xy(seed.between(-40, 40), 82 + 53 * row), seed.pick(&[5, 6, 7]));
+        let plate = panel(middle, 13 * rivet_count, 26);
+        let iron = seed
+            .with(1)
+            .pick(&[GIRDER, Material::matt(0x686c78, 0x4c4c54).glossy(0.4).bumpy(0.25)]);
         let hung = wall.lay(SOOT, &plate.clone().grown(3), 0, 1).lay(iron, &plate, 6, 4);
-        [left + 13.0, right - 13.0]
-            .into_iter()
-            .fold(hung, |wall, x| rivets(wall, IRON, xy(x, 70), xy(0, 26), 6, 11))
-    };
-    [(-116.0, seam), (seam, 116.0)]
-        .into_iter()
-        .fold(wall, sheet)
-        .stain(0x8c4424, |p, _| {
-            let heat = fade(p.y, 130, 50) + 0.4 * seed.clouds(xy(p.x / 12.0, p.y / 80.0));
-            0.7 * heat * fade(p.x.abs(), 118, 112)
+        [-16, 16].into_iter().fold(hung, |wall, y| {
+            rivets(wall, IRON, middle + xy(13 - 13 * rivet_count, y), xy(26, 0), rivet_count, 11)
         })
-        .lit()
+    };
+    (0..3).fold(wall, sheet).lit()
 }
 
 fn tool_rack(wall: Surface, _: Seed) -> Picture {

@@ -83,6 +83,7 @@ pub fn idol(seed: Seed, rubble_stone: Material) -> Figure {
 /// The founder of the forge, with his hammer grounded before him.
 pub fn smith(plinth: Material) -> Figure {
     let bronze = Material::matt(0xb88448, 0x7c5430).glossy(0.8).bumpy(0.2);
+    let tarnished = Material::matt(0x8c6038, 0x604028).glossy(0.8);
     let trunk = egg(xy(0, 66), v(27, 28, 18)).blend(limb(xy(0, 50), xy(0, 40), 20, 23), 5);
     let limbs = limb(xy(13, 36), xy(18, 8), 11, 9)
         + egg(v(19, 5, 6), v(11, 7, 16))
@@ -94,8 +95,8 @@ pub fn smith(plinth: Material) -> Figure {
     let horn = curve([xy(13, 114), xy(32, 114), xy(28, 136)], 5, 1);
     let hammer = rod(v(0, 60, 30), v(0, 16, 30), 3.4) + block(v(0, 12, 28), v(20, 12, 9), 2);
     let dwarf = Figure::of(bronze, trunk + limbs.mirrored() + head)
-        .with(IRON, helmet + hammer + egg(xy(30, 86), v(14, 10, 14)).mirrored())
-        .with(GOLD, beard + horn.mirrored())
+        .with(tarnished, helmet + hammer + egg(xy(30, 86), v(14, 10, 14)).mirrored())
+        .with(BRASS, beard + horn.mirrored())
         .with(SOOT, ball(v(5.5, 104, 14), 2.6).mirrored());
     on_plinth(dwarf, plinth).with(LAVA, block(v(0, 17, 24), v(22, 3.5, 2), 1))
 }

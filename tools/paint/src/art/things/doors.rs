@@ -6,26 +6,30 @@ use crate::kit::{material::*, *};
 
 pub fn list(catalogue: &mut Catalogue) {
     catalogue.add("things/gate", |_| portcullis(0));
-    catalogue.add("things/gate_open", |_| portcullis(166));
+    catalogue.add("things/gate_open", |_| portcullis(150));
     for (name, material, emblem) in key_kinds() {
         catalogue.add(format!("things/lock_{name}"), move |_| lock(material, emblem()));
     }
 }
 
+/// From the side the bars close up, so it is told from a door by pale rails on black.
 fn portcullis(lift: i32) -> Picture {
-    let bar = rod(xy(0, 24), xy(0, 260), 4) + limb(xy(0, 24), xy(0, 1), 6.5, 0.8);
-    let rails = block(v(0, 46, 3), v(116, 5.5, 4), 1.5).repeated(xy(0, 52), 4);
-    let bolts = ball(v(-104, 46, 7), 3.6).repeated(xy(26, 0), 9).repeated(xy(0, 52), 4);
-    let wrought = Material::matt(0x484c5c, 0x343440).glossy(1.3);
-    let grid =
-        Figure::of(wrought, bar.at(xy(-104, 0)).repeated(xy(26, 0), 9) + rails).with(BRASS, bolts);
+    let across = |shape: Shape| shape.at(xy(-140, 0)).repeated(xy(28, 0), 11);
+    let rails = block(v(0, 48, 3), v(150, 7, 4), 2).repeated(xy(0, 56), 4);
+    let bolts = across(ball(v(0, 48, 7), 3.6)).repeated(xy(0, 56), 4);
+    let wrought = Material::matt(0x4c5060, 0x343844).glossy(1.3);
+    let grid = Figure::of(wrought, across(rod(xy(0, 26), xy(0, 260), 4.5)) + bolts).with(
+        Material::matt(0xd0dcf0, 0xa8b8d4).glossy(0.4),
+        rails + across(limb(xy(0, 24), xy(0, 1), 7, 0.8)),
+    );
     Surface::wall().behind(&grid.at(xy(0, lift)))
 }
 
 fn lock(material: Material, emblem: Shape) -> Picture {
-    let plate = emblem.stretched(Vec3::splat(2.1)).at(xy(0, 102));
+    let plate = emblem.stretched(Vec3::splat(2.3)).at(xy(0, 102));
     let keyhole = ball(xy(0, 109), 8) + polygon(&[(-3, 106), (3, 106), (8, 85), (-8, 85)]);
-    let hasp = panel(xy(0, 102), 90, 8);
+    // It spans the whole leaf, so that its colour shows from the side.
+    let hasp = panel(xy(0, 102), 150, 12);
     let barred = Surface::wall()
         .lay(SOOT, &(hasp.clone() + plate.clone()).grown(3), 0, 1)
         .lay(material, &hasp, 4, 3);

@@ -6,8 +6,8 @@ use crate::kit::{material::*, *};
 
 pub fn list(catalogue: &mut Catalogue) {
     let mut add = |name: &str, model: fn() -> Figure| {
-        catalogue.add(format!("things/{name}"), move |_| model().sprite());
-        catalogue.add(format!("things/{name}_side"), move |_| model().side_sprite());
+        catalogue.add(format!("things/{name}"), move |_| streaming(model().sprite()));
+        catalogue.add(format!("things/{name}_side"), move |_| streaming(model().side_sprite()));
     };
     add("sconce", || sconce() + flame(v(0, 160, 33), 58));
     add("sconce_out", sconce);
@@ -46,9 +46,9 @@ fn fountain() -> Figure {
         .rippled(1.6, |p| wave(bearing(Vec2::new(p.x, p.z)), 20))
         .trimmed(|p| p.y - 78.0);
     let rim = hoop(Vec3::ZERO, 58, 5.5).stretched(v(1, 1, 0.74)).at(xy(0, 79));
-    let basin = Figure::of(STONE, bowl + rim).with(WATER, egg(xy(0, 79), v(55, 3, 40)));
+    let basin = Figure::of(STONE, bowl + rim).with(RUNNING_WATER, egg(xy(0, 79), v(55, 3, 40)));
     let tipped = basin.at(xy(0, -78)).turned(Vec3::X, 15).at(v(0, 76, 36));
-    let stream = curve([v(0, 144, 12), v(0, 142, 42), v(0, 78, 42)], 4.5, 3.5).rough(0.9, 5)
+    let stream = curve([v(0, 144, 12), v(0, 142, 42), v(0, 78, 42)], 5.5, 5).rough(0.9, 5)
         + hoop(v(0, 79, 42), 9, 2.6).rough(1.4, 4);
     (tipped + mask(STONE).scaled(0.8).at(v(0, 164, 4)))
         .with(DARK_STONE, arch(50, 60, 222).extruded(4))
@@ -58,5 +58,9 @@ fn fountain() -> Figure {
                 + drum(v(0, 0, 26), 29, 12)
                 + arch(50, 60, 222).shell(4).extruded(8),
         )
-        .with(Material::matt(0x70c8e4, 0xd8f4fc).grained(3.0, 12.0, 3.0).glossy(1.2), stream)
+        .with(
+            Material::matt(0x70c8e4, 0xd8f4fc).grained(3.0, 12.0, 3.0).glossy(1.2),
+            stream.clone(),
+        )
+        .with(RUNNING_WATER, stream.grown(0.4).trimmed(|p| p.x.abs() - 3.0))
 }

@@ -26,9 +26,9 @@ fn plate(pressed: bool) -> Picture {
     let (slab, height, emblem) = if pressed {
         (DARK_STONE, -6, FUNGUS)
     } else {
-        (Material::matt(0xa8a8ac, 0x88888c).bumpy(0.6), 12, BRASS)
+        (Material::matt(0xc8c4c0, 0xa4a0a0).bumpy(0.6), 12, CRIMSON)
     };
-    let diamond = square(33).shell(6).turned(Vec3::Z, 45) + ball(MIDDLE, 11);
+    let diamond = square(35).shell(8).turned(Vec3::Z, 45) + ball(MIDDLE, 11);
     Surface::floor()
         .lay(IRON, &square(92), 3, 3)
         .lay(SOOT, &square(84), -8, 1)
@@ -86,13 +86,13 @@ fn rune_circle(seed: Seed) -> Picture {
 }
 
 fn spinner() -> Picture {
-    let vane = curve([xy(10, 0), xy(60, -34), xy(84, 34)], 4, 9)
+    let vane = curve([xy(10, 0), xy(60, -34), xy(84, 34)], 6, 12)
         + polygon(&[(62, 34), (100, 22), (82, 58)]);
     Surface::floor()
-        .lay(IRON, &ball(MIDDLE, 124), 3, 3)
+        .lay(STEEL, &ball(MIDDLE, 124), 3, 3)
         .lay(SOOT, &ball(MIDDLE, 115), -3, 1)
-        .lay(DARK_STONE, &ball(MIDDLE, 109), 4, 5)
-        .lay(BRASS, &vane.around(Vec3::Z, 3), 7, 3)
+        .lay(Material::matt(0x49334c, 0x38273c), &ball(MIDDLE, 109), 4, 5)
+        .lay(GOLD, &vane.around(Vec3::Z, 3), 7, 3)
         .lay(IRON, &ball(MIDDLE, 20), 14, 12)
         .lit()
 }

@@ -1,6 +1,6 @@
 //! Things that stand in a cell or fly through it.
 
-use crate::art::motifs::{flame, rubble};
+use crate::art::motifs::flame;
 use crate::catalogue::Catalogue;
 use crate::kit::{material::*, *};
 
@@ -15,19 +15,20 @@ pub fn list(catalogue: &mut Catalogue) {
     catalogue.add("things/fireball", fireball);
 }
 
+/// Ribbons that wind upward, open enough to show what stands beyond.
 fn teleporter(seed: Seed) -> Figure {
-    let mote = |index: i32| {
-        let (seed, height) = (seed.with(index), index.real() * 1.5);
-        let orbit = polar(66.0 - height * 0.1, height * 2.6 + 120.0 * (index % 3).real());
-        let place = v(orbit.x, height + 10.0, orbit.y) + seed.scatter(Vec3::splat(5.0));
-        let size = seed.between(1.8, 4.2);
-        let sparkle = limb(Vec3::ZERO, xy(0, 14), 3, 0.6).around(Vec3::Z, 4);
-        Figure::of(
-            MAGIC,
-            if index % 13 == 6 { sparkle.at(place) } else { egg(place, v(size, size * 1.6, size)) },
-        )
+    let ribbon = |index: i32| {
+        let point = |step: i32| {
+            let orbit = polar(44.0 + step.real() * 0.9, 13 * step + 120 * index);
+            v(orbit.x, 14.0 + step.real() * 5.2 - orbit.y * 0.2, orbit.y)
+        };
+        Figure::of(MAGIC, strand(&Vec::from_iter((0..38).map(point)), 5.5, 2))
     };
-    (0..145).map(mote).sum()
+    let sparkle = |seed: Seed| {
+        let star = limb(Vec3::ZERO, xy(0, seed.between(5, 14)), 3, 0.6).around(Vec3::Z, 4);
+        Figure::of(MAGIC, star.at(xy(0, 120) + seed.scatter(xy(70, 100))))
+    };
+    (0..3).map(ribbon).chain(seed.several(14).map(sparkle)).sum()
 }
 
 /// The lid is swung back by `opening` degrees.
@@ -60,9 +61,22 @@ fn chest(opening: i32) -> Figure {
 
 /// Higher and paler than any region's scenery, and of the same stone as the rocks that it yields.
 fn cairn(seed: Seed) -> Figure {
-    let layer =
-        |(index, reach): (i32, f32)| rubble(seed.with(index), STONE, reach).at(xy(0, 17 * index));
-    (0..).zip([58.0, 34.0, 12.0]).map(layer).sum()
+    let stones = [
+        (v(-36, 13, 6), 21),
+        (v(2, 14, 20), 22),
+        (v(39, 12, 4), 20),
+        (v(0, 16, -18), 24),
+        (v(-19, 40, 2), 18),
+        (v(20, 39, 2), 19),
+        (v(-1, 64, 0), 16),
+        (v(-34, 5, 36), 9),
+        (v(38, 6, 34), 11),
+    ];
+    let stone = |(index, (centre, size)): (i32, (Vec3, i32))| {
+        let material = [STONE, Material::matt(0x9c9488, 0x7c746c).bumpy(0.8)][index as usize % 2];
+        Figure::of(material, rock(seed.with(index), centre, v(size, size * 4 / 5, size)))
+    };
+    (0..).zip(stones).map(stone).sum()
 }
 
 fn dart() -> Figure {

@@ -1,6 +1,6 @@
 //! Mechanisms that lie over any region's plain wall.
 
-use crate::art::motifs::{archivolt, flame, mask, rivets, rune};
+use crate::art::motifs::{archivolt, flame, mask, rune};
 use crate::catalogue::Catalogue;
 use crate::kit::{material::*, *};
 
@@ -30,30 +30,40 @@ fn inlay(material: Material, shape: &Shape) -> Surface {
     Surface::wall().lay(SOOT, &shape.clone().grown(2.5), 0, 1).lay(material, shape, 6, 4)
 }
 
+/// Its wings keep it wide enough to be seen along a wall, and its light shows from afar.
 fn button(pressed: bool) -> Picture {
-    let mount = inlay(STONE, &panel(BUTTON, 31, 31)).lay(BRASS, &ring(BUTTON, 21, 4), 10, 4).lay(
-        SOOT,
-        &ball(BUTTON, 17.5),
-        2,
-        1,
-    );
+    let marble = Material::matt(0xe8e0cc, 0xc0b49c).bumpy(0.4);
+    let wings =
+        polygon(&[(-78, 0), (-52, 22), (52, 22), (78, 0), (52, -22), (-52, -22)]).at(BUTTON);
+    let arrows = polygon(&[(40, 0), (58, 11), (58, -11)]).mirrored().at(BUTTON);
+    let mount = inlay(marble, &(wings + ball(BUTTON, 35)))
+        .lay(if pressed { JADE } else { RUBY }, &arrows, 7, 2)
+        .lay(BRASS, &ring(BUTTON, 26, 4), 10, 4)
+        .lay(SOOT, &ball(BUTTON, 22.5), 2, 1);
     if pressed {
-        mount.lay(FUNGUS, &ball(BUTTON, 12), 3, 12)
+        mount.lay(FUNGUS, &ball(BUTTON, 16), 3, 16)
     } else {
-        mount.lay(RUBY, &ball(BUTTON, 16), 22, 15)
+        mount
+            .lay(RUBY, &ball(BUTTON, 21), 26, 19)
+            .kindle(Glow::Fire, |p, _| 0.5 * fade(p.distance(BUTTON.truncate()), 12, 0))
     }
     .lit()
 }
 
 fn timed_button(pressed: bool) -> Picture {
-    let bulb = polygon(&[(-15, 24), (15, 24), (13, 12), (2, -1), (-2, -1), (-13, 12)]);
+    let bulb = polygon(&[(-21, 29), (21, 29), (18, 14), (3, -1), (-3, -1), (-18, 14)]);
     let glass = bulb.clone().around(Vec3::Z, 2).at(BUTTON);
     let sand = if pressed { bulb } else { bulb.turned(Vec3::Z, 180) }.grown(-1.5).at(BUTTON);
-    inlay(BRASS, &block(BUTTON, v(31, 42, 99), 10))
-        .lay(Material::plain(0x1c2444), &block(BUTTON, v(24, 35, 99), 6), 2, 1)
-        .lay(Material::plain(0x90b8dc).glossy(1.0), &glass, if pressed { 4 } else { 9 }, 4)
-        .lay(if pressed { FIRE } else { GOLD }, &sand, 9, 5)
-        .lay(BRASS, &panel(xy(0, 27), 19, 3.5).around(Vec3::Z, 2).at(BUTTON), 11, 2)
+    let dial = egg(BUTTON, v(68, 48, 99));
+    let hours =
+        ball(xy(40, 0), 5).mirrored().at(BUTTON) + ball(xy(52, 0), 3.5).mirrored().at(BUTTON);
+    let sand_colour = if pressed { FIRE } else { GOLD };
+    inlay(GOLD, &dial)
+        .lay(Material::matt(0x24439b, 0x1c3480), &dial.grown(-7), 2, 1)
+        .lay(SOOT, &glass.clone().grown(2.5), 2, 1)
+        .lay(Material::plain(0xb0d0ec).glossy(1.0), &glass, if pressed { 4 } else { 9 }, 4)
+        .lay(sand_colour, &(sand + hours), 9, 5)
+        .lay(BRASS, &panel(xy(0, 32), 25, 3.5).around(Vec3::Z, 2).at(BUTTON), 11, 2)
         .lit()
 }
 
@@ -79,9 +89,9 @@ fn plaque(seed: Seed) -> Picture {
         let place = move |column: i32| {
             xy(15.0 * (column.real() - (letters - 1).real() / 2.0), 165 - 23 * row)
         };
-        (0..letters).map(move |column| rune(seed.with(row).with(column), place(column), 7.0, 1.7))
+        (0..letters).map(move |column| rune(seed.with(row).with(column), place(column), 7.5, 2.1))
     };
-    let bronze = Material::matt(0xc8a468, 0xa88450).glossy(0.4);
+    let bronze = Material::matt(0xd8b878, 0xb89458).glossy(0.4);
     inlay(bronze, &slab)
         .carve(&slab.grown(-7).shell(1.1), 1.5)
         .carve(&(0..).zip([7, 8, 5]).flat_map(line).sum(), 2)
@@ -89,12 +99,15 @@ fn plaque(seed: Seed) -> Picture {
 }
 
 fn dart_holes() -> Picture {
-    let holes = ball(xy(-40, 146), 9).repeated(xy(40, 0), 3);
-    let plate = inlay(RUST, &block(xy(0, 146), v(70, 21, 99), 6));
-    rivets(plate, IRON, xy(-61, 146), xy(122, 0), 2, 10)
-        .lay(IRON, &holes.clone().grown(5), 10, 4)
-        .lay(SOOT, &holes.clone(), 0, 1)
-        .lay(STEEL, &holes.grown(-6.5), 4, 2)
+    let holes = ball(xy(-50, 146), 13).repeated(xy(50, 0), 3);
+    let teeth = polygon(&[(-10, 0), (10, 0), (0, -18)]).at(xy(-75, 0)).repeated(xy(25, 0), 7);
+    let jaws = (teeth.at(xy(0, -24))).around(Vec3::Z, 2).at(xy(0, 146));
+    let plate = block(xy(0, 146), v(88, 26, 99), 6);
+    inlay(STEEL, &(jaws + plate.clone()))
+        .lay(CRIMSON, &plate.grown(-4), 7, 2)
+        .lay(STEEL, &holes.clone().grown(5), 11, 4)
+        .lay(SOOT, &holes, 0, 1)
+        .lay(STEEL, &holes.grown(-9.5), 4, 2)
         .lit()
 }
 
@@ -103,10 +116,12 @@ fn fire_spout(seed: Seed) -> Picture {
         let x = seed.between(-30, 30);
         wander(seed, xy(x, 150), xy(x * 1.7, seed.between(200, 236)), 13)
     };
-    let embers = egg(v(0, -26, 9), v(9, 5, 5)) + ball(v(14, 6, 12), 3).mirrored();
-    let face =
-        mask(Material::matt(0x9c8c7c, 0x50443e).bumpy(0.6)).with(FIRE, embers).at(xy(0, 156));
-    let soot = seed.several(9).map(scorch).sum::<Shape>() + ball(xy(0, 152), 45).rough(3, 9);
+    let embers = egg(v(0, -24, 9), v(13, 8, 5)) + ball(v(14, 6, 12), 4).mirrored();
+    let face = mask(Material::matt(0xc8583c, 0x7c3020).glossy(0.5).bumpy(0.4))
+        .with(FIRE, embers)
+        .scaled(1.25)
+        .at(xy(0, 160));
+    let soot = seed.several(9).map(scorch).sum::<Shape>() + ball(xy(0, 156), 62).rough(3, 9);
     Surface::wall().lay(Material::matt(0x282224, 0x141014), &soot, 0, 1).behind(&face)
 }
 
