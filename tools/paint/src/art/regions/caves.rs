@@ -19,13 +19,7 @@ pub const CAVES: Region = Region {
     door,
     step: ROCK,
     pillar,
-    props: [
-        toadstools,
-        stalagmites,
-        |seed| rubble(seed, ROCK, 46.0),
-        |seed| statues::idol(seed, ROCK),
-        ore_cart,
-    ],
+    props: [toadstools, stalagmites, crystals, |seed| statues::idol(seed, ROCK), ore_cart],
 };
 
 const ROCK: Material = Material::matt(0xac8860, 0x7c5c40).grained(20.0, 9.0, 20.0).bumpy(1.3);
@@ -149,7 +143,7 @@ fn portal(wall: Surface) -> Surface {
 
 fn door(seed: Seed) -> Picture {
     let boards =
-        planks(seed, Material::matt(0xd8602c, 0xa03c20).grained(3.0, 40.0, 3.0).bumpy(0.8), 31);
+        planks(seed, Material::matt(0xcc6834, 0x984824).grained(3.0, 40.0, 3.0).bumpy(0.8), 31);
     let braced = timber(boards, BEAM, rod(xy(-72, 44), xy(72, 156), 11), 8);
     let ledged = timber(braced, BEAM, panel(xy(0, 40), 150, 12).repeated(xy(0, 120), 2), 12);
     let nailed = [40, 160]
@@ -177,21 +171,25 @@ fn fungus_grove(wall: Surface, seed: Seed) -> Picture {
     bathed.carve(&clefts.sum(), 6).behind(&roots.into_iter().map(clump).sum())
 }
 
+/// Stands on the origin.
+fn crystal(length: f32) -> Shape {
+    let prism = block(xy(0, length / 2.0), v(length * 0.12, length / 2.0, length * 0.12), 0);
+    prism.trimmed(move |p| (p.y - length + (p.x.abs() + p.z.abs()) * 1.1) * 0.5)
+}
+
 fn crystal_seam(wall: Surface, seed: Seed) -> Picture {
     let (from, to) = (xy(-92, 54), xy(84, 184));
-    let crystal = |seed: Seed| {
+    let shard = |seed: Seed| {
         let along = seed.between(0.08, 0.92);
-        let length = seed.between(24, 70) * (1.3 - (along - 0.5).abs() * 1.6);
-        let prism = block(xy(0, length / 2.0), v(length * 0.12, length / 2.0, length * 0.12), 0);
-        let pointed = prism.trimmed(move |p| (p.y - length + (p.x.abs() + p.z.abs()) * 1.1) * 0.5);
-        let leaning = pointed
+        let length = seed.between(36, 80) * (1.3 - (along - 0.5).abs() * 1.6);
+        let leaning = crystal(length)
             .turned(Vec3::Y, seed.between(25, 65))
             .turned(Vec3::X, 35)
             .turned(Vec3::Z, seed.between(-25, 75) + seed.pick(&[0.0, 0.0, 180.0]));
         Figure::of(AMETHYST, leaning.at(from.lerp(to, along)))
     };
     let seam = curve([from, xy(0, 110), to], 9, 9).blend(ball(xy(0, 116), 24), 12).rough(5, 14);
-    wall.carve(&seam, 6).behind(&seed.several(24).map(crystal).sum())
+    wall.carve(&seam, 6).behind(&seed.several(16).map(shard).sum())
 }
 
 /// Slanting props, so that it is not taken for a doorway.
@@ -219,9 +217,9 @@ fn grotto(wall: Surface, seed: Seed) -> Picture {
         )
     };
     let glimmer = mushroom(v(-14, 56, -12), 30.0, -5.0) + mushroom(v(14, 54, -12), 18.0, 5.0);
-    wall.stain(0x14181c, |p, _| 0.85 * fade(hollow.inset(p), 0, 14))
+    wall.lay(Material::matt(0x30887c, 0x183e40).grained(9.0, 30.0, 9.0).bumpy(2.0), &hollow, -10, 1)
         .recess(&hollow, 40)
-        .behind(&(glimmer + seed.several(15).map(tooth).sum()))
+        .behind(&(glimmer + seed.several(11).map(tooth).sum()))
 }
 
 fn roots(wall: Surface, seed: Seed) -> Picture {
@@ -235,7 +233,7 @@ fn roots(wall: Surface, seed: Seed) -> Picture {
         wander(seed, top, tip, seed.between(9, 14))
             .blend(seed.with(99).several(3).map(rootlet).sum(), 4)
     };
-    let bark = Material::matt(0xc8bc9c, 0x847458).grained(3.0, 20.0, 3.0).bumpy(0.9);
+    let bark = Material::matt(0xb8a878, 0x6c6040).grained(3.0, 20.0, 3.0).bumpy(0.9);
     wall.stain(0x1c100c, |p, _| 0.8 * fade(p.x.abs(), 125, 60))
         .behind(&Figure::of(bark, (0..6).map(root).sum()))
 }
@@ -279,22 +277,24 @@ fn glowing_mould(floor: Surface, seed: Seed) -> Picture {
         .lit()
 }
 
-/// A stalactite and a stalagmite that have met.
+/// A column of the same crags as the walls, which spreads where it meets floor and roof.
 fn pillar(seed: Seed) -> Figure {
-    let waist =
-        limb(xy(0, -20), xy(4, 120), 56, 25).blend(limb(xy(0, 262), xy(4, 120), 58, 25), 10);
-    let drip = |seed: Seed| {
-        let (foot, up) = (polar(49, seed.between(0, 180)), seed.pick(&[1.0, -1.0]));
-        let root = v(foot.x, 120.0 - 122.0 * up, foot.y);
-        limb(root, root * v(0.92, 1, 0.92) + xy(0, up * seed.between(36, 96)), 13, 1.5)
+    let crag = |index: i32| {
+        let (seed, height) = (seed.with(index), index.real() * 9.0);
+        let flare = power((height - 125.0).abs() / 120.0, 2.0);
+        let out = polar(11.0 + 34.0 * flare, 137.5 * index.real());
+        rock(seed, v(out.x, height, out.y), v(26, seed.between(26, 42), 26))
     };
-    let column = waist
-        .rippled(1.6, |p| wave(p.y + p.x * 0.2, 23))
-        .blend(seed.several(14).map(drip).sum(), 5)
-        .rough(2, 15);
-    Figure::of(DRIPSTONE, column)
-        + mushroom(v(-26, 0, 66), 26.0, -6.0)
-        + mushroom(v(-8, 0, 70), 14.0, 3.0)
+    let drip =
+        |x: i32| limb(v(x, 230, 44), v(x, seed.with(x).between(140, 190), 44), 9, 1).rough(1, 8);
+    Figure::of(
+        Material::matt(0xa0764a, 0x795433).grained(30.0, 9.0, 30.0).bumpy(0.7),
+        (0..28).map(crag).sum(),
+    )
+    .with(DRIPSTONE, [-52, -30, 16, 48].into_iter().map(drip).sum())
+        + mushroom(v(-30, 0, 74), 40.0, -8.0)
+        + mushroom(v(-4, 0, 80), 22.0, 5.0)
+        + mushroom(v(26, 84, 36), 18.0, 12.0)
 }
 
 fn toadstools(seed: Seed) -> Figure {
@@ -337,4 +337,13 @@ fn ore_cart(seed: Seed) -> Figure {
         .with(IRON, wheel.at(v(22, 14, 26)).mirrored())
         .with(AMETHYST, (0..4).map(ore).sum())
         .turned(Vec3::Y, -24)
+}
+
+fn crystals(seed: Seed) -> Figure {
+    let shard = |(length, lean, z): (i32, i32, i32)| {
+        crystal(length.real()).turned(Vec3::Y, 40).turned(Vec3::Z, lean).at(v(-lean / 3, 0, z))
+    };
+    let shards =
+        [(88, 5, -6), (64, 32, 0), (70, -24, 2), (42, -52, 12), (38, 54, 12), (36, -4, 20)];
+    rubble(seed, ROCK, 66.0).scaled(0.55).with(AMETHYST, shards.into_iter().map(shard).sum())
 }

@@ -107,13 +107,17 @@ fn ripples(floor: Surface, centre: Vec2, reach: f32) -> Surface {
     })
 }
 
+/// Light from the water plays over the vault.
 fn ceiling(tile: Tile) -> Surface {
     let ribs = panel(xy(144, 0), 16, 200).around(Vec3::Z, 4);
     Stonework { colours: &[0x40645c, 0x385854, 0x486058], gloss: 0.0, ..BRICK }
         .build(tile, courses(&[1; 10], 6))
         .stain(0x0c1818, |p, _| 0.75 * fade(p.abs().max_element(), 96, 130))
         .lay(Material::matt(0x647460, 0x485848).bumpy(0.7), &ribs, 10, 6)
-        .stain(0x94a890, |p, _| 0.35 * fade(tile.clouds(p, 30), 0.65, 1))
+        .flood(Glow::Water, |p, spot| {
+            let is_caustic = tile.clouds(p, 96).abs() < 0.1 && spot.height > -2.0;
+            is_caustic.then(|| swell(tile, p))
+        })
 }
 
 /// Water that runs down from under the string course.
@@ -176,7 +180,7 @@ fn mooring_chains(wall: Surface, seed: Seed) -> Picture {
     )
 }
 
-fn pipework(wall: Surface, seed: Seed) -> Picture {
+fn pipework(wall: Surface, _: Seed) -> Picture {
     let main = strand(
         &[
             v(-52, 260, 14),
@@ -197,7 +201,7 @@ fn pipework(wall: Surface, seed: Seed) -> Picture {
         + flange(v(-52, 150, 14), 0)
         + flange(v(2, 110, 14), 90)
         + flange(v(56, 44, 14), 0);
-    let leak = wander(seed, v(2, 90, 12), v(2, 2, 12), 2.6);
+    let leak = limb(v(2, 92, 12), v(2, 0, 12), 4, 8).rough(1.4, 9);
     let pipes = Figure::of(COPPER, main + branch)
         .with(IRON, flanges + drum(v(-92, 40, 8), 10, 8).repeated(xy(0, 76), 3));
     wall.behind(&pipes.with(RUNNING_WATER, leak))
@@ -281,22 +285,28 @@ fn dripped_on(floor: Surface, seed: Seed) -> Picture {
         .lit()
 }
 
-/// Flagstones that have heaved up out of the water.
+/// Mossy stones that break the surface. None is square, as a pressure plate is.
 fn stepping_stones(floor: Surface, seed: Seed) -> Picture {
-    let slab = |(centre, size): (Vec3, i32)| {
-        block(Vec3::ZERO, v(size, size * 4 / 5, 99), 9)
-            .rough(2.5, 22)
-            .turned(Vec3::Z, seed.with(size).between(-30, 30))
-            .at(centre)
+    let places = [
+        (xy(-70, 60), 36),
+        (xy(-18, 84), 19),
+        (xy(-90, 6), 15),
+        (xy(72, -66), 28),
+        (xy(36, -96), 13),
+    ];
+    let stone =
+        |&(centre, size): &(Vec3, i32)| rock(seed.with(size), centre, Vec3::splat(size.real()));
+    let stones: Shape = places.iter().map(stone).sum();
+    let from_shore = |p: Vec2| {
+        let gaps = places.iter().map(|(centre, size)| p.distance(centre.truncate()) - size.real());
+        gaps.fold(f32::MAX, f32::min)
     };
-    let slabs: Shape =
-        [(xy(-62, 52), 44), (xy(38, 74), 27), (xy(66, -62), 36)].into_iter().map(slab).sum();
-    floor
-        .flood(Glow::Water, |p, _| (slabs.inset(p) > -14.0).then(|| -slabs.inset(p) / 26.0))
-        .lay(Material::plain(0x0d292f), &slabs.clone().grown(4), 0, 1)
-        .lay(Material::matt(0x788878, 0x54685c).glossy(0.2).bumpy(0.9), &slabs, 9, 8)
-        .overgrow(WEED, |p| (0.7 * seed.clouds(p.extend(0.0) / 30.0) - 0.1).min(slabs.inset(p)))
-        .lit()
+    floor.flood(Glow::Water, |p, _| (from_shore(p) < 22.0).then(|| from_shore(p) / 30.0)).behind(
+        &Figure::of(
+            Material::matt(0x8c9c88, 0x4c6834).grained(20.0, 20.0, 20.0).bumpy(0.9),
+            stones,
+        ),
+    )
 }
 
 fn door(seed: Seed) -> Picture {
@@ -331,7 +341,9 @@ fn pillar(_: Seed) -> Figure {
     )
     .with(Material::plain(0x222e2c), drum(Vec3::ZERO, 48.6, 240))
     .with(WEED, shaft.grown(0.5).trimmed(waterline))
-    .with(LIMESTONE, footing + drum(xy(0, 222), 63, 20) + hoop(xy(0, 217), 51, 8))
+    .with(RUNNING_WATER, drum(Vec3::ZERO, 68, 6).rough(2, 9))
+    .with(WEED, footing)
+    .with(LIMESTONE, drum(xy(0, 222), 63, 20) + hoop(xy(0, 217), 51, 8))
     .with(COPPER, drum(xy(0, 134), 52, 12))
 }
 
@@ -340,18 +352,14 @@ fn pool(reach: i32) -> Figure {
 }
 
 fn sunken_barrel(_: Seed) -> Figure {
-    let cask = egg(xy(0, 30), v(28, 56, 28));
-    let staves = cask
-        .clone()
-        .shell(2)
-        .rippled(1, |p| -fade(off_beat(bearing(Vec2::new(p.x, p.z)), 26), 4, 0));
-    let broken = staves.trimmed(|p| {
-        (p.y - 50.0 + p.x * 0.3
-            - 12.0 * Seed::SHARED.with((p.x / 11.0).floor() as i32).between(-1, 1))
-            * 0.5
-    });
-    let hoops = cask.shell(3.2).trimmed(|p| ((p.y - 21.0).abs() - 10.0).abs() - 2.5);
-    Figure::of(WOOD, broken).with(RUST, hoops).turned(Vec3::Z, -9) + pool(48)
+    let cask = egg(Vec3::ZERO, v(29, 62, 29)).trimmed(|p| p.y.abs() - 36.0);
+    let seams = |p: Vec3| -fade(off_beat(bearing(Vec2::new(p.x, p.z)), 30), 5, 0);
+    let hoops = cask.clone().grown(2).trimmed(|p| ((p.y.abs() - 19.0).abs() - 9.0).abs() - 2.8);
+    let hollow = drum(xy(0, 14), 20, 40);
+    let barrel = Figure::of(WOOD, cask.rippled(1.6, seams) - hollow.clone())
+        .with(IRON, hoops - hollow)
+        .with(SOOT, drum(xy(0, 14), 20, 12));
+    barrel.turned(Vec3::X, 22).turned(Vec3::Z, -20).at(xy(0, 22)) + pool(48)
 }
 
 fn reeds(seed: Seed) -> Figure {

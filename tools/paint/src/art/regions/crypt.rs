@@ -11,7 +11,7 @@ pub const CRYPT: Region = Region {
     wall_mark: skull_niches,
     decorations: [burial_niches, ossuary, banner, shackles, open_coffin, cobwebbed_grate],
     floor,
-    floor_marks: [cracked_floor, strewn_floor],
+    floor_marks: [cracked_floor, tombstone],
     ceiling,
     opening: round_arch,
     portal: |wall| archivolt(wall, STONE, ROUND_ARCH, 25),
@@ -112,8 +112,8 @@ fn open_coffin(wall: Surface, _: Seed) -> Picture {
 
 fn cobwebbed_grate(wall: Surface, _: Seed) -> Picture {
     let window = panel(xy(0, 150), 62, 36);
-    let bars = rod(xy(-44, 112), xy(-44, 188), 3.8).repeated(xy(22, 0), 5)
-        + rod(xy(-64, 150), xy(64, 150), 3.4);
+    let bars = rod(xy(-48, 112), xy(-48, 188), 3.4).repeated(xy(32, 0), 4)
+        + rod(xy(-64, 138), xy(64, 138), 3.4);
     let hand = |x: i32| rod(v(x - 7, 128, 6), v(x + 6, 130, 6), 2.2).repeated(xy(0, 6), 4);
     let radial = |index: i32| rod(Vec3::ZERO, polar(104, -22 * index), 1.1);
     let spiral = |turn: i32| {
@@ -131,13 +131,10 @@ fn cobwebbed_grate(wall: Surface, _: Seed) -> Picture {
         (0..4).map(sagging).sum::<Shape>()
     };
     let web: Shape = (0..5).map(radial).chain((1..5).map(spiral)).sum();
-    let prisoner = skull()
-        .scaled(1.2)
-        .turned(Vec3::Z, 12)
-        .at(v(12, 136, -22))
-        .with(BONE, hand(-22) + hand(44));
+    let prisoner =
+        skull().scaled(1.2).turned(Vec3::Z, 12).at(v(0, 164, -12)).with(BONE, hand(-48) + hand(48));
     wall.stain(0x4c2c1c, |p, _| {
-        0.7 * fade(off_beat(p.x, 22), 8, 2)
+        0.7 * fade(off_beat(p.x + 16.0, 32), 8, 2)
             * fade(p.x.abs(), 60, 50)
             * fade(p.y, 30, 110)
             * fade(p.y, 116, 110)
@@ -257,9 +254,19 @@ fn cracked_floor(floor: Surface, seed: Seed) -> Picture {
     floor.carve(&seed.several(5).map(crack).sum(), 3).lit()
 }
 
-fn strewn_floor(floor: Surface, seed: Seed) -> Picture {
-    let chip = |seed: Seed| ball(seed.scatter(xy(110, 110)), seed.between(3, 7)).rough(1.5, 5);
-    floor.lay(STONE, &seed.several(12).map(chip).sum(), 5, 4).lit()
+/// A worn tombstone, laid among the flags.
+fn tombstone(floor: Surface, seed: Seed) -> Picture {
+    let slab = arch(56, -112, 112).rough(1.2, 14);
+    let wheel_cross = panel(xy(0, 22), 6, 70) + panel(xy(0, 52), 38, 6) + ring(xy(0, 52), 24, 3);
+    let epitaph = |index: i32| rune(seed.with(index), xy(20 * index - 30, -80), 11.0, 2.2);
+    floor
+        .carve(&slab.clone().grown(3), 3)
+        .lay(Material::matt(0x94846c, 0x786858).bumpy(0.8), &slab, 1, 3)
+        .carve(
+            &(wheel_cross + (0..4).map(epitaph).sum() + wander(seed, xy(-60, -40), xy(60, -6), 2)),
+            3,
+        )
+        .lit()
 }
 
 fn door(seed: Seed) -> Picture {

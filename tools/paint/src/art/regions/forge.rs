@@ -96,8 +96,15 @@ fn ceiling(tile: Tile) -> Surface {
         + rod(xy(-144, -144), xy(144, 144), 9).around(Vec3::Z, 4);
     Stonework { gloss: 0.0, ..BLOCKS }
         .build(tile, courses(&[1; 4], 3))
-        .stain(0x100c10, |p, _| 0.6 * fade(tile.clouds(p, 70), -0.2, 0.8))
-        .lay(GIRDER.glossy(0.0), &girders, 12, 4)
+        .stain(0x582414, |p, spot| {
+            fade(tile.clouds(p, 90), -0.8, 0.6) * 0.8 * fade(spot.height, -6, -1)
+        })
+        .lay(
+            Material::matt(0x9c5030, 0x683420).grained(22.0, 22.0, 22.0).bumpy(0.3),
+            &girders,
+            12,
+            4,
+        )
         .lay(IRON, &ball(xy(134, -108), 4.5).repeated(xy(0, 36), 7).around(Vec3::Z, 4), 16, 4)
 }
 
@@ -119,7 +126,7 @@ fn portal(wall: Surface) -> Surface {
 
 fn door(_: Seed) -> Picture {
     let leaf = Surface::wall().lay(SOOT, &panel(xy(0, 120), 160, 140), 0, 1).lay(
-        Material::matt(0xe0a848, 0xb88034).grained(14.0, 60.0, 8.0).glossy(0.4),
+        Material::matt(0xd88850, 0xa85c30).grained(14.0, 60.0, 8.0).glossy(0.4),
         &panel(xy(81, 120), 79, 140).mirrored(),
         4,
         4,
@@ -142,7 +149,7 @@ fn iron_plates(wall: Surface, seed: Seed) -> Picture {
         let plate = panel(middle, 13 * rivet_count, 26);
         let iron = seed
             .with(1)
-            .pick(&[GIRDER, Material::matt(0x686c78, 0x4c4c54).glossy(0.4).bumpy(0.25)]);
+            .pick(&[GIRDER, Material::matt(0x5c585c, 0x484040).glossy(0.4).bumpy(0.25)]);
         let hung = wall.lay(SOOT, &plate.clone().grown(3), 0, 1).lay(iron, &plate, 6, 4);
         [-16, 16].into_iter().fold(hung, |wall, y| {
             rivets(wall, IRON, middle + xy(13 - 13 * rivet_count, y), xy(26, 0), rivet_count, 11)
@@ -242,15 +249,14 @@ fn lava_fall(wall: Surface, _: Seed) -> Picture {
         (-24, 120),
     ])
     .rough(2.5, 16);
-    let head = mask(Material::matt(0xb07c44, 0x744828).glossy(0.7))
-        .with(FIRE, ball(v(14, 6, 12), 3.4).mirrored())
-        .with(LAVA, limb(v(0, -22, 14), v(0, -46, 22), 11, 17))
-        .at(xy(0, 182));
+    let outlet = Figure::of(BRASS, ring(v(0, 176, 6), 27, 7))
+        .with(IRON, ball(v(0, 27, 12), 3.6).around(Vec3::Z, 8).at(xy(0, 176)))
+        .with(LAVA, ball(xy(0, 176), 21) + limb(v(0, 168, 14), v(0, 138, 14), 14, 19));
     wall.lay(GIRDER, &arch(58, 0, 226), 12, 4)
         .lay(Material::matt(0x481c14, 0x28100c), &arch(48, 0, 216), 2, 1)
         .lay(FIRE, &stream.clone().grown(3), 0, 30)
         .pour(Glow::Lava, &stream)
-        .behind(&head.with(BASALT, block(v(0, 6, 10), v(66, 16, 14), 5)))
+        .behind(&outlet.with(BASALT, block(v(0, 6, 10), v(66, 16, 14), 5)))
 }
 
 fn smiths_crest(wall: Surface, _: Seed) -> Picture {
@@ -293,10 +299,10 @@ fn pillar(_: Seed) -> Figure {
         let slab = block(xy(0, foot + height / 2), v(reach, height / 2, reach), 1);
         slab.trimmed(move |p| (p.x.abs() + p.z.abs()) * 0.707 - reach)
     };
-    let vents = rod(v(0, 84, 50), v(0, 156, 50), 8).around(Vec3::Y, 8);
+    let vents = rod(v(0, 84, 50), v(0, 156, 50), 11).around(Vec3::Y, 8);
     let bolts = ball(v(0, 54, 52), 4.5).around(Vec3::Y, 8).repeated(xy(0, 132), 2);
     Figure::of(BASALT, (prism(48.0, 0, 240) - vents) + prism(62.0, 0, 24) + prism(62.0, 216, 24))
-        .with(FIRE, rod(v(0, 84, 43), v(0, 156, 43), 5.5).around(Vec3::Y, 8))
+        .with(LAVA, rod(v(0, 84, 41), v(0, 156, 41), 8.5).around(Vec3::Y, 8))
         .with(
             GIRDER,
             prism(52.0, 44, 20).repeated(xy(0, 132), 2)
@@ -314,7 +320,7 @@ fn anvil(_: Seed) -> Figure {
 }
 
 fn slag_heap(seed: Seed) -> Figure {
-    rubble(seed, BASALT, 44.0).with(FIRE, egg(Vec3::ZERO, v(40, 17, 26)).rough(3, 10))
+    rubble(seed, BASALT, 44.0).with(LAVA, egg(Vec3::ZERO, v(52, 19, 36)).rough(3, 10))
 }
 
 fn crucible(seed: Seed) -> Figure {

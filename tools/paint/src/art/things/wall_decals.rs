@@ -18,7 +18,7 @@ pub fn list(catalogue: &mut Catalogue) {
     catalogue.add("things/dart_holes", |_| dart_holes());
     catalogue.add("things/fire_spout", fire_spout);
     catalogue.add("things/alcove", |_| {
-        niche(STONE, Material::matt(0x8c8078, 0x70645c).bumpy(0.8)).lit()
+        niche(STONE, Material::matt(0x6c605c, 0x504844).bumpy(0.8)).lit()
     });
     catalogue.add("things/shrine", |_| shrine(Glow::Magic));
     catalogue.add("things/shrine_sated", |_| shrine(Glow::Fire));
@@ -32,11 +32,11 @@ fn inlay(material: Material, shape: &Shape) -> Surface {
 
 /// Its wings keep it wide enough to be seen along a wall, and its light shows from afar.
 fn button(pressed: bool) -> Picture {
-    let marble = Material::matt(0xe8e0cc, 0xc0b49c).bumpy(0.4);
+    let ivory = Material::matt(0xdcc8a0, 0xb8a27c).bumpy(0.4);
     let wings =
         polygon(&[(-78, 0), (-52, 22), (52, 22), (78, 0), (52, -22), (-52, -22)]).at(BUTTON);
     let arrows = polygon(&[(40, 0), (58, 11), (58, -11)]).mirrored().at(BUTTON);
-    let mount = inlay(marble, &(wings + ball(BUTTON, 35)))
+    let mount = inlay(ivory, &(wings + ball(BUTTON, 35)))
         .lay(if pressed { JADE } else { RUBY }, &arrows, 7, 2)
         .lay(BRASS, &ring(BUTTON, 26, 4), 10, 4)
         .lay(SOOT, &ball(BUTTON, 22.5), 2, 1);
@@ -98,16 +98,17 @@ fn plaque(seed: Seed) -> Picture {
         .lit()
 }
 
+/// Three muzzles in a riveted plate, each with a dart's point in it.
 fn dart_holes() -> Picture {
-    let holes = ball(xy(-50, 146), 13).repeated(xy(50, 0), 3);
-    let teeth = polygon(&[(-10, 0), (10, 0), (0, -18)]).at(xy(-75, 0)).repeated(xy(25, 0), 7);
-    let jaws = (teeth.at(xy(0, -24))).around(Vec3::Z, 2).at(xy(0, 146));
-    let plate = block(xy(0, 146), v(88, 26, 99), 6);
-    inlay(STEEL, &(jaws + plate.clone()))
-        .lay(CRIMSON, &plate.grown(-4), 7, 2)
-        .lay(STEEL, &holes.clone().grown(5), 11, 4)
+    let holes =
+        polygon(&[(0, 16), (12, 0), (0, -16), (-12, 0)]).at(xy(-48, 146)).repeated(xy(48, 0), 3);
+    let plate = block(xy(0, 146), v(90, 33, 99), 8);
+    inlay(BRASS, &plate)
+        .lay(Material::matt(0x402424, 0x2c1c1c).bumpy(0.4), &plate.grown(-6), 3, 1)
+        .lay(IRON, &ball(xy(77, 128), 4).repeated(xy(0, 36), 2).mirrored(), 8, 4)
+        .lay(BRASS, &holes.clone().grown(7), 12, 6)
         .lay(SOOT, &holes, 0, 1)
-        .lay(STEEL, &holes.grown(-9.5), 4, 2)
+        .lay(STEEL, &holes.grown(-6.5), 4, 2)
         .lit()
 }
 
