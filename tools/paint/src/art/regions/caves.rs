@@ -207,19 +207,20 @@ fn shoring(wall: Surface, _: Seed) -> Picture {
 
 fn grotto(wall: Surface, seed: Seed) -> Picture {
     let hollow = egg(xy(0, 116), v(96, 72, 90)).rough(9, 34);
-    let tooth = |seed: Seed| {
-        let (x, down) = (seed.between(-76, 76), seed.pick(&[1.0, 1.0, -1.0]));
+    let tooth = |index: i32| {
+        let seed = seed.with(index);
+        let (x, down) = ((14 * index - 70).real(), if index % 3 == 1 { -1.0 } else { 1.0 });
         let (root, length) =
-            (116.0 + down * (74.0 - x * x / 210.0), seed.between(28, 72) * fade(x.abs(), 140, 30));
+            (116.0 + down * (70.0 - x * x / 210.0), seed.between(28, 72) * fade(x.abs(), 140, 30));
         Figure::of(
             DRIPSTONE,
             limb(xy(x, root), xy(x, root - down * length), length * 0.16, 1).rough(1, 8),
         )
     };
-    let glimmer = mushroom(v(-14, 56, -12), 30.0, -5.0) + mushroom(v(14, 54, -12), 18.0, 5.0);
+    let glimmer = mushroom(v(-24, 56, -12), 50.0, -5.0) + mushroom(v(14, 54, -12), 32.0, 5.0);
     wall.lay(Material::matt(0x30887c, 0x183e40).grained(9.0, 30.0, 9.0).bumpy(2.0), &hollow, -10, 1)
         .recess(&hollow, 40)
-        .behind(&(glimmer + seed.several(11).map(tooth).sum()))
+        .behind(&(glimmer + (0..11).map(tooth).sum()))
 }
 
 fn roots(wall: Surface, seed: Seed) -> Picture {

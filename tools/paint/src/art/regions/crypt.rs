@@ -88,6 +88,7 @@ fn skull_niches(wall: Surface, seed: Seed) -> Picture {
 
 fn open_coffin(wall: Surface, _: Seed) -> Picture {
     let outline = polygon(&[(-26, 2), (26, 2), (46, 156), (25, 212), (-25, 212), (-46, 156)]);
+    let ebony = Material::matt(0x504448, 0x302830).grained(2.5, 40.0, 2.5).bumpy(0.45);
     let inside = outline.clone().grown(-8);
     let shrouded = limb(xy(0, 22), xy(0, 132), 13, 23)
         .blend(egg(xy(0, 146), v(29, 14, 16)), 6)
@@ -103,9 +104,9 @@ fn open_coffin(wall: Surface, _: Seed) -> Picture {
     let inlay = panel(xy(0, 130), 4, 48) + panel(xy(0, 152), 22, 4);
     let placed = |shape: Shape| shape.at(xy(-42, 0));
     wall.lay(SOOT, &(placed(outline.clone()) + propped(outline.clone())).grown(3), 0, 1)
-        .lay(WOOD, &propped(outline.clone()), 10, 5)
-        .lay(BRASS, &propped(inlay), 13, 2)
-        .lay(WOOD, &placed(outline), 20, 3)
+        .lay(ebony, &propped(outline.clone()), 10, 5)
+        .lay(BONE, &propped(inlay), 13, 2)
+        .lay(ebony, &placed(outline), 20, 3)
         .lay(Material::matt(0x581820, 0x30101a), &placed(inside), 2, 1)
         .behind(&corpse.reshaped(placed))
 }
@@ -258,7 +259,7 @@ fn cracked_floor(floor: Surface, seed: Seed) -> Picture {
 fn tombstone(floor: Surface, seed: Seed) -> Picture {
     let slab = arch(56, -112, 112).rough(1.2, 14);
     let wheel_cross = panel(xy(0, 22), 6, 70) + panel(xy(0, 52), 38, 6) + ring(xy(0, 52), 24, 3);
-    let epitaph = |index: i32| rune(seed.with(index), xy(20 * index - 30, -80), 11.0, 2.2);
+    let epitaph = |index: i32| rune(seed.with(9).with(index), xy(20 * index - 30, -80), 11.0, 2.2);
     floor
         .carve(&slab.clone().grown(3), 3)
         .lay(Material::matt(0x94846c, 0x786858).bumpy(0.8), &slab, 1, 3)

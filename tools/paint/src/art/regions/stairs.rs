@@ -45,7 +45,7 @@ impl Stairwell {
     fn seen_through(&self, p: Vec2) -> Texel {
         let sight = (p.extend(0.0) - EYE) / -EYE.z;
         let struck = (0..LENGTH).find_map(|z| self.colour_at(p.extend(0.0) + sight * z.real(), z));
-        struck.map_or(Texel::Glowing(Glow::Fire, 0.4 * fade(p.y, 100, 50)), Texel::Lit)
+        struck.map_or(Texel::Glowing(Glow::Fire, 0.2 + 0.5 * fade(p.y, 100, 50)), Texel::Lit)
     }
 
     /// `None` in the open air.

@@ -42,18 +42,19 @@ fn lever(throw: i32, knob: Material) -> Figure {
 }
 
 fn fountain() -> Figure {
+    let marble = Material::matt(0xe4e0d4, 0xb0b0b8).glossy(0.2).bumpy(0.3);
     let bowl = egg(xy(0, 78), v(60, 34, 44))
         .rippled(1.6, |p| wave(bearing(Vec2::new(p.x, p.z)), 20))
         .trimmed(|p| p.y - 78.0);
     let rim = hoop(Vec3::ZERO, 58, 5.5).stretched(v(1, 1, 0.74)).at(xy(0, 79));
-    let basin = Figure::of(STONE, bowl + rim).with(RUNNING_WATER, egg(xy(0, 79), v(55, 3, 40)));
+    let basin = Figure::of(marble, bowl + rim).with(RUNNING_WATER, egg(xy(0, 79), v(55, 3, 40)));
     let tipped = basin.at(xy(0, -78)).turned(Vec3::X, 15).at(v(0, 76, 36));
     let stream = curve([v(0, 144, 12), v(0, 142, 42), v(0, 78, 42)], 5.5, 5).rough(0.9, 5)
         + hoop(v(0, 79, 42), 9, 2.6).rough(1.4, 4);
-    (tipped + mask(STONE).scaled(0.8).at(v(0, 164, 4)))
-        .with(DARK_STONE, arch(50, 60, 222).extruded(4))
+    (tipped + mask(marble).scaled(0.8).at(v(0, 164, 4)))
+        .with(Material::matt(0x3c68a8, 0x2c4c88).glossy(0.5), arch(50, 60, 222).extruded(4))
         .with(
-            STONE,
+            marble,
             limb(v(0, 50, 26), v(0, 18, 26), 13, 17)
                 + drum(v(0, 0, 26), 29, 12)
                 + arch(50, 60, 222).shell(4).extruded(8),

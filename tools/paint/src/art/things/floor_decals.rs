@@ -98,17 +98,18 @@ fn spinner() -> Picture {
 }
 
 fn spot() -> Picture {
-    let mark = ring(MIDDLE, 58, 4)
+    let mark = ring(MIDDLE, 58, 6)
         + polygon(&[(0, 86), (10, 58), (0, 30), (-10, 58)]).around(Vec3::Z, 4)
         + ball(MIDDLE, 9);
     Surface::floor()
         .lay(DARK_STONE, &mark.clone().grown(2), 0, 1)
-        .lay(Material::matt(0x94a4c0, 0x707c98), &mark, 1, 2)
+        .lay(Material::matt(0xa8c0e8, 0x8494b8), &mark, 1, 2)
         .lit()
 }
 
 /// The marks radiate, because the secret may lie on any side.
 fn scuffs(seed: Seed) -> Picture {
+    let dust = Material::matt(0xc8bca4, 0x9c927e);
     let print = egg(xy(0, 11), v(12, 19, 12)) + egg(xy(0, -20), v(9, 10, 9));
     let trail = (print.clone().at(xy(-16, -88)) + print.at(xy(16, -48)))
         .repeated(xy(0, 84), 2)
@@ -123,7 +124,8 @@ fn scuffs(seed: Seed) -> Picture {
         )
     };
     Surface::floor()
+        .lay(dust, &trail.clone().grown(5).rough(2, 7), 0, 1)
         .lay(Material::matt(0x201a1a, 0x382e28), &trail.rough(1, 6), 0, 1)
-        .lay(Material::matt(0xc8bca4, 0x9c927e), &seed.several(9).map(scrape).sum(), 0, 1)
+        .lay(dust, &seed.several(9).map(scrape).sum(), 0, 1)
         .lit()
 }
