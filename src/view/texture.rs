@@ -212,3 +212,27 @@ impl Plane {
         total * (1.0 / ((high - low).element_product() * FULL))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use image::Rgba;
+
+    use super::*;
+
+    #[test]
+    fn water_and_lava_keep_their_phase_in_a_box_of_any_size() {
+        let palette = Palette::standard();
+        let inks: Vec<Ink> = (0..=Ink::MAX).filter(|&ink| Palette::flows(ink)).collect();
+        let texture = Texture::new(&RgbaImage::from_fn(inks.len() as u32, 2, |x, _| {
+            let [red, green, blue] = palette.colours()[usize::from(inks[x as usize])];
+            Rgba([red, green, blue, 255])
+        }));
+        for (x, &ink) in inks.iter().enumerate() {
+            let centre = Vec2::new((x as f32 + 0.5) / inks.len() as f32, 0.5);
+            for extent in [0.01, 0.5] {
+                let sample = texture.average(centre, Vec2::splat(extent));
+                assert_eq!(palette.flowing(sample.all.truncate().into()), Some(ink));
+            }
+        }
+    }
+}
