@@ -1,7 +1,9 @@
 //! The forge: black basalt bound with riveted iron, and lava in the joints.
 
+mod decorations;
+mod props;
+
 use super::region::Region;
-use super::statues;
 use crate::art::motifs::*;
 use crate::kit::{material::*, *};
 
@@ -9,7 +11,7 @@ pub const FORGE: Region = Region {
     name: "forge",
     wall,
     wall_mark: iron_plates,
-    decorations: [furnace, gears, lava_fall, smiths_crest, tool_rack, ladle],
+    decorations: decorations::DECORATIONS,
     floor,
     floor_marks: [grating, ashes],
     ceiling,
@@ -18,7 +20,7 @@ pub const FORGE: Region = Region {
     door,
     step: Material::matt(0x8c8488, 0x686068).bumpy(0.6),
     pillar,
-    props: [anvil, slag_heap, crucible, |_| statues::smith(BASALT), quenching_tub],
+    props: props::PROPS,
 };
 
 const BASALT: Material = Material::matt(0x605c68, 0x44404c).glossy(0.25).bumpy(1.0);
@@ -158,120 +160,6 @@ fn iron_plates(wall: Surface, seed: Seed) -> Picture {
     (0..3).fold(wall, sheet).lit()
 }
 
-fn tool_rack(wall: Surface, _: Seed) -> Picture {
-    let tongs = strand(&[xy(10, 0), xy(6, -40), xy(-2, -76), xy(-11, -92), xy(-3, -110)], 3, 3.8)
-        .mirrored();
-    let blade =
-        polygon(&[(-8, -30), (8, -30), (7, -108), (0, -124), (-7, -108)]).extruded(0.5).grown(1.5);
-    let hilt = rod(xy(0, 0), xy(0, -28), 3.6) + rod(xy(-17, -29), xy(17, -29), 3.4);
-    let axe_head =
-        polygon(&[(-6, -70), (10, -72), (28, -58), (34, -82), (28, -106), (10, -92), (-6, -92)])
-            .extruded(2)
-            .grown(1);
-    let tools = Figure::of(IRON, tongs).at(xy(-84, 0))
-        + Figure::of(WOOD, rod(xy(0, 0), xy(0, -84), 4.2))
-            .with(STEEL, block(xy(0, -88), v(21, 13, 9), 3))
-            .at(xy(-34, 0))
-        + Figure::of(STEEL, blade).with(GOLD, hilt).at(xy(18, 0))
-        + Figure::of(WOOD, rod(xy(0, 0), xy(0, -104), 4.2))
-            .with(STEEL, axe_head.at(v(0, 0, 3)))
-            .at(xy(66, 0));
-    let board = panel(xy(0, 134), 110, 72);
-    wall.lay(SOOT, &board.clone().grown(3), 0, 1)
-        .lay(Material::matt(0x4c2c1c, 0x2c1810).grained(40.0, 3.0, 3.0), &board, 4, 3)
-        .lay(BEAM, &panel(xy(0, 196), 116, 9), 12, 3)
-        .behind(&tools.at(xy(0, 194)))
-}
-
-/// A ladle on chains, tipped into the gutter.
-fn ladle(wall: Surface, _: Seed) -> Picture {
-    let pot = egg(Vec3::ZERO, v(42, 54, 36)).trimmed(|p| p.y - 24.0);
-    let bands = pot.clone().grown(2.5).trimmed(|p| ((p.y - 4.0).abs() - 18.0).abs() - 4.0);
-    let brimming = Figure::of(Material::matt(0x848088, 0x585058).glossy(0.5).bumpy(0.4), pot)
-        .with(BRASS, bands + ball(v(0, 4, 36), 7))
-        .with(LAVA, egg(xy(0, 26), v(34, 6, 28)))
-        .turned(Vec3::X, 18)
-        .turned(Vec3::Z, -38)
-        .at(v(-22, 146, 10));
-    let stream = curve([v(18, 148, 30), v(56, 136, 30), v(54, 22, 30)], 8, 11).rough(1.2, 12);
-    let chains = chain(v(-50, 240, 10), 6)
-        + chain(v(-4, 240, -20), 7)
-        + chain(v(-100, 240, 4), 13)
-        + swag(v(4, 232, 4), v(112, 226, 4), 34.0);
-    wall.stain(0x140c0c, |p, _| 0.8 * fade(p.x.abs(), 120, 70) * fade(p.y, 54, 80))
-        .behind(&brimming.with(LAVA, stream).with(STEEL, chains))
-}
-
-fn furnace(wall: Surface, seed: Seed) -> Picture {
-    let (outline, mouth) = ([66, 46, 170], arch(66, 46, 170));
-    let bars =
-        rod(xy(-48, 44), xy(-48, 112), 4).repeated(xy(24, 0), 5) + rod(xy(-68, 98), xy(68, 98), 4);
-    let blaze = |p: Vec2| {
-        1.0 - (p.y - 46.0) / 105.0 + 0.3 * seed.clouds(xy(p.x / 17.0, p.y / 44.0))
-            - p.x.abs() / 240.0
-    };
-    archivolt(
-        wall.lay(Material::plain(0x582018), &mouth, 0, 1),
-        Material::matt(0xac6440, 0x6c3c2c).bumpy(0.8),
-        outline,
-        22,
-    )
-    .lay(GIRDER, &panel(xy(0, 38), 96, 8), 12, 3)
-    .recess(&mouth, 28)
-    .kindle(Glow::Fire, |p, _| blaze(p).min(mouth.inset(p) - 2.0))
-    .behind(&Figure::of(Material::plain(0x302428), bars))
-}
-
-fn gear(centre: Vec3, teeth: i32) -> Shape {
-    let radius = teeth * 4;
-    let spoke = block(xy(0, radius / 2), v(4.5, radius / 2 - 4, 3), 1.5).around(Vec3::Z, 5);
-    let rim = ball(Vec3::ZERO, radius - 7).shell(4).extruded(3).grown(2)
-        + block(xy(0, radius + 2), v(5.5, 7, 5), 2).around(Vec3::Z, teeth);
-    (rim + spoke + egg(Vec3::ZERO, v(12, 12, 9))).at(centre)
-}
-
-fn gears(wall: Surface, _: Seed) -> Picture {
-    let train = Figure::of(Material::matt(0xb87444, 0x8c5430).glossy(0.7), gear(xy(-38, 128), 15))
-        .with(BRASS, gear(xy(58, 164), 9))
-        .with(STEEL, gear(xy(48, 76), 8));
-    wall.behind(&train.with(IRON, chain(v(98, 236, -8), 15)))
-}
-
-fn lava_fall(wall: Surface, _: Seed) -> Picture {
-    let stream = polygon(&[
-        (-15, 168),
-        (15, 168),
-        (24, 120),
-        (27, 50),
-        (44, 14),
-        (-44, 14),
-        (-27, 50),
-        (-24, 120),
-    ])
-    .rough(2.5, 16);
-    let outlet = Figure::of(BRASS, ring(v(0, 176, 6), 27, 7))
-        .with(IRON, ball(v(0, 27, 12), 3.6).around(Vec3::Z, 8).at(xy(0, 176)))
-        .with(LAVA, ball(xy(0, 176), 21) + limb(v(0, 168, 14), v(0, 138, 14), 14, 19));
-    wall.lay(GIRDER, &arch(58, 0, 226), 12, 4)
-        .lay(Material::matt(0x481c14, 0x28100c), &arch(48, 0, 216), 2, 1)
-        .lay(FIRE, &stream.clone().grown(3), 0, 30)
-        .pour(Glow::Lava, &stream)
-        .behind(&outlet.with(BASALT, block(v(0, 6, 10), v(66, 16, 14), 5)))
-}
-
-fn smiths_crest(wall: Surface, _: Seed) -> Picture {
-    let shield = polygon(&[(-76, 206), (76, 206), (76, 110), (0, 40), (-76, 110)]);
-    let hammer = Figure::of(WOOD, rod(xy(0, -56), xy(0, 36), 5))
-        .with(STEEL, block(xy(0, 42), v(24, 13, 9), 3))
-        .with(BRASS, drum(xy(0, 20), 7, 8));
-    let crossed = hammer.clone().turned(Vec3::Z, 38).at(xy(0, 134))
-        + hammer.turned(Vec3::Z, -38).at(v(0, 134, 8));
-    wall.lay(SOOT, &shield.clone().grown(3), 0, 1)
-        .lay(BRASS, &shield, 10, 4)
-        .lay(Material::matt(0x842820, 0x541c18).bumpy(0.4), &shield.grown(-9), 7, 1)
-        .behind(&crossed)
-}
-
 /// A run of lava under bars. It is long and narrow, unlike any mechanism.
 fn grating(floor: Surface, seed: Seed) -> Picture {
     let trench = panel(Vec3::ZERO, 108, 34);
@@ -309,42 +197,4 @@ fn pillar(_: Seed) -> Figure {
                 + prism(55.0, 24, 8).repeated(xy(0, 184), 2),
         )
         .with(BRASS, bolts)
-}
-
-fn anvil(_: Seed) -> Figure {
-    let waist = block(xy(0, 34), v(11, 12, 8), 2).blend(block(xy(0, 23), v(24, 4, 14), 2), 8);
-    let face = block(xy(-6, 50), v(28, 7, 12), 1.5).blend(limb(xy(20, 50), xy(50, 54), 7, 1.5), 4);
-    Figure::of(IRON, waist.blend(face, 7))
-        .with(WOOD, drum(Vec3::ZERO, 31, 20).rough(1, 8))
-        .turned(Vec3::Y, -18)
-}
-
-fn slag_heap(seed: Seed) -> Figure {
-    rubble(seed, BASALT, 44.0).with(LAVA, egg(Vec3::ZERO, v(52, 19, 36)).rough(3, 10))
-}
-
-fn crucible(seed: Seed) -> Figure {
-    let pot = egg(xy(0, 40), v(29, 36, 29)).trimmed(|p| p.y - 48.0)
-        + hoop(xy(0, 49), 28, 4)
-        + ring(xy(34, 38), 7, 2.4).mirrored();
-    let spill = egg(xy(0, 49), v(25, 4, 25)) + wander(seed, v(8, 52, 31), v(10, 18, 27), 3.4);
-    Figure::of(RUST, pot + limb(v(0, 16, 16), v(0, 0, 26), 6, 4).around(Vec3::Y, 3))
-        .with(LAVA, spill)
-}
-
-fn quenching_tub(_: Seed) -> Figure {
-    let staves = drum(Vec3::ZERO, 30, 44)
-        .rippled(1, |p| -fade(off_beat(bearing(Vec2::new(p.x, p.z)), 24), 4, 0));
-    let sword = |blade: Material, lean: i32| {
-        Figure::of(blade, block(xy(0, 46), v(4.5, 30, 1.5), 1.4))
-            .with(BRASS, rod(xy(-12, 77), xy(12, 77), 2.6) + ball(xy(0, 98), 4))
-            .with(LEATHER, rod(xy(0, 78), xy(0, 96), 2.8))
-            .turned(Vec3::Z, lean)
-    };
-    Figure::of(WOOD, staves - drum(xy(0, 30), 26, 30))
-        .with(IRON, hoop(xy(0, 9), 30, 2.4).repeated(xy(0, 26), 2))
-        .with(RUNNING_WATER, drum(Vec3::ZERO, 26, 40))
-        + sword(STEEL, 19).at(v(0, 0, -6))
-        + sword(FIRE, -4).at(v(0, 10, -12))
-        + sword(STEEL, -23).at(v(0, -4, 6))
 }
