@@ -19,8 +19,9 @@
 pub mod cli;
 pub mod platform;
 
-// Pictures.
+// Pictures and sound.
 pub mod gfx;
+pub mod sound;
 pub mod ui;
 pub mod view;
 
