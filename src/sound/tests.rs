@@ -75,7 +75,7 @@ fn every_ambience_is_quiet_and_loops_without_a_seam_or_a_gap() {
         let bed = samples(&synthesise_loop(&ambience.bed));
         assert!((bed[0] - bed[bed.len() - 1]).abs() < 4.0 * rms(&steps(&bed)), "{name}");
         for part in bed.chunks(frames(0.5)) {
-            assert!((0.003..0.02).contains(&rms(part)), "{name} reaches {}", rms(part));
+            assert!((0.002..0.01).contains(&rms(part)), "{name} reaches {}", rms(part));
         }
     }
 }

@@ -28,7 +28,7 @@ impl Voice {
         let call = Recipe::new(self.level, self.cry.clone());
         let seconds = call.seconds();
         let lunge = Manner { seconds: (seconds * 0.6).min(0.55), bend: (0.95, 1.35), onset: 0.4 };
-        let yelp = Manner { seconds: (seconds * 0.45).min(0.35), bend: (1.5, 1.05), onset: 0.15 };
+        let yelp = Manner { seconds: (seconds * 0.45).min(0.35), bend: (1.35, 1.0), onset: 0.15 };
         let wail = Manner { seconds: seconds * 1.5, bend: (1.2, 0.5), onset: 0.3 };
 
         let uttered = |manner| self.cry.iter().map(move |layer| utter(layer, manner, seconds));

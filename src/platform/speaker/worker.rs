@@ -1,6 +1,7 @@
 //! The thread that opens the device and synthesises for it.
 
 use std::{
+    mem,
     sync::mpsc::{Sender, channel},
     thread,
     time::Duration,
@@ -74,12 +75,19 @@ impl Worker {
         self.volume = volume;
         if let Line::Open { studio, .. } = &mut self.line {
             studio.set_volume(volume);
-            if volume == 0.0 {
-                thread::sleep(FADE_OUT);
-            }
         }
         if volume == 0.0 {
-            self.line = Line::Closed;
+            self.close();
+        }
+    }
+
+    /// On a thread of its own, since closing never returns if the sound server has died.
+    fn close(&mut self) {
+        if let line @ Line::Open { .. } = mem::replace(&mut self.line, Line::Closed) {
+            let _ = thread::Builder::new().spawn(move || {
+                thread::sleep(FADE_OUT);
+                drop(line);
+            });
         }
     }
 
