@@ -10,7 +10,7 @@ use super::maths::Number;
 use super::picture::Picture;
 use super::plane::Area;
 use super::shape::Shape;
-use super::studio::{Part, photograph};
+use super::studio::{Camera, Part, photograph};
 
 /// How far above the level the party looks down on things that lie on the floor.
 const FLOOR_VIEW: f32 = 17.0;
@@ -29,8 +29,23 @@ impl Figure {
     }
 
     pub fn with(mut self, material: Material, shape: Shape) -> Self {
-        self.parts.push(Part { material, shape });
+        self.parts.push(Part { material, shape, marks: Vec::new() });
         self
+    }
+
+    /// Paints the part that was added last, wherever its skin lies inside `region`.
+    pub fn marked(mut self, material: Material, region: Shape) -> Self {
+        if let Some(part) = self.parts.last_mut() {
+            part.marks.push((material, region));
+        }
+        self
+    }
+
+    /// Paints the part that was added last, wherever `pattern` is negative.
+    pub fn patterned(self, material: Material, pattern: impl Fn(Vec3) -> f32 + 'static) -> Self {
+        let Some(Part { shape, .. }) = self.parts.last() else { return self };
+        let region = Shape::new(shape.low, shape.high, pattern);
+        self.marked(material, region)
     }
 
     pub fn at(self, offset: Vec3) -> Self {
@@ -46,13 +61,17 @@ impl Figure {
     }
 
     pub fn reshaped(self, change: impl Fn(Shape) -> Shape) -> Self {
-        Self {
-            parts: self
-                .parts
-                .into_iter()
-                .map(|part| Part { shape: change(part.shape), ..part })
-                .collect(),
-        }
+        let reshape = |Part { material, shape, marks }| Part {
+            material,
+            shape: change(shape),
+            marks: marks.into_iter().map(|(paint, region)| (paint, change(region))).collect(),
+        };
+        Self { parts: self.parts.into_iter().map(reshape).collect() }
+    }
+
+    /// Seen in perspective, with whatever is sunk in the floor cut away.
+    pub fn seen_by(&self, camera: Camera) -> Picture {
+        camera.photograph(&self.parts)
     }
 
     /// Seen straight on, in its own coordinates, for laying over a surface.

@@ -29,5 +29,6 @@ pub use seed::Seed;
 pub use shape::Shape;
 pub use solids::*;
 pub use stonework::{Stonework, boulders, courses};
+pub use studio::Camera;
 pub use surface::Surface;
 pub use tile::Tile;

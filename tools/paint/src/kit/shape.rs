@@ -45,14 +45,21 @@ impl Shape {
 
     /// Turned anticlockwise about an axis through the origin, as seen from its tip.
     pub fn turned(self, axis: Vec3, degrees: impl Number) -> Self {
-        let turn = Quat::from_axis_angle(axis, degrees.real().to_radians());
+        self.rotated(Quat::from_axis_angle(axis, degrees.real().to_radians()))
+    }
+
+    pub fn rotated(self, turn: Quat) -> Self {
+        let (low, high) = self.bounds_after(|corner| turn * corner);
+        Self::new(low, high, move |p| self.distance(turn.conjugate() * p))
+    }
+
+    /// The box around the corners of this shape's box, once they have been moved.
+    pub(super) fn bounds_after(&self, moved: impl Fn(Vec3) -> Vec3) -> (Vec3, Vec3) {
         let corner = |bits: u8| {
             Vec3::select(BVec3::new(bits & 1 > 0, bits & 2 > 0, bits & 4 > 0), self.low, self.high)
         };
-        let corners = (0..8).map(|bits| turn * corner(bits));
-        let (low, high) =
-            corners.fold((Vec3::MAX, Vec3::MIN), |(low, high), p| (low.min(p), high.max(p)));
-        Self::new(low, high, move |p| self.distance(turn.conjugate() * p))
+        let corners = (0..8).map(corner).map(moved);
+        corners.fold((Vec3::MAX, Vec3::MIN), |(low, high), p| (low.min(p), high.max(p)))
     }
 
     /// Left and right swapped.

@@ -103,6 +103,22 @@ pub fn rock(seed: Seed, centre: Vec3, radii: Vec3) -> Shape {
     })
 }
 
+/// A triangular sheet that reaches `thickness` to either side.
+pub fn sail([a, b, c]: [Vec3; 3], thickness: impl Number) -> Shape {
+    let (thickness, normal) = (thickness.real(), (b - a).cross(c - a).normalize_or(Vec3::Z));
+    let edges = [(a, b - a), (b, c - b), (c, a - c)];
+    Shape::new(a.min(b).min(c) - thickness, a.max(b).max(c) + thickness, move |p| {
+        if edges.iter().all(|&(from, edge)| edge.cross(p - from).dot(normal) > 0.0) {
+            return (p - a).dot(normal).abs() - thickness;
+        }
+        let gaps = edges.map(|(from, edge)| {
+            let along = (p - from).dot(edge) / edge.length_squared().max(1e-6);
+            p.distance(from + edge * along.clamp(0.0, 1.0))
+        });
+        Vec3::from(gaps).min_element() - thickness
+    })
+}
+
 /// Flat: a rectangle that reaches so far from its centre.
 pub fn panel(centre: Vec3, half_width: impl Number, half_height: impl Number) -> Shape {
     block(centre, v(half_width, half_height, FLAT_DEPTH), 0)

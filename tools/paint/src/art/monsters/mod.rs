@@ -1,13 +1,72 @@
-//! The creatures, a file for each.
+//! The creatures. Each is a function from a pose to a figure, pictured from three sides.
 
-mod rat;
-mod skeleton;
-mod spider;
+mod biped;
+mod caves;
+mod cistern;
+mod crypt;
+mod forge;
+mod parts;
+mod rig;
 
 use crate::catalogue::Catalogue;
+use crate::kit::{Camera, Figure, Picture};
+use rig::Pose;
+
+/// A side view stops short of a profile, so that both eyes and all the limbs show.
+const FACINGS: [(&str, f32); 3] = [("front", 0.0), ("side", -70.0), ("back", 180.0)];
+const TALLEST: i32 = 238;
+
+#[derive(Clone, Copy)]
+struct Monster {
+    name: &'static str,
+    model: fn(Pose) -> Figure,
+    widest: i32,
+    /// How far above the level it is seen from, in degrees.
+    tilt: f32,
+}
+
+impl Monster {
+    const fn new(name: &'static str, model: fn(Pose) -> Figure) -> Self {
+        Self { name, model, widest: 286, tilt: 3.0 }
+    }
+
+    /// Narrow enough for four to share a cell.
+    const fn in_packs(self) -> Self {
+        Self { widest: 134, ..self }
+    }
+
+    /// Looked down on, because it keeps near the floor.
+    const fn low(self) -> Self {
+        Self { tilt: 14.0, ..self }
+    }
+
+    /// A pose that would overflow the canvas is seen from further off.
+    fn sprite(self, pose: Pose, yaw: f32) -> Picture {
+        let figure = (self.model)(pose);
+        let tilt = if pose == Pose::Death { 14.0 } else { self.tilt };
+        let mut camera = Camera { yaw, tilt, zoom: 1.0 };
+        loop {
+            let sprite = figure.seen_by(camera).outlined(2).cropped();
+            let size = sprite.texels.area().size.as_vec2();
+            let room = (self.widest as f32 / size.x).min(TALLEST as f32 / size.y);
+            if room >= 1.0 {
+                return sprite;
+            }
+            if room < 0.95 {
+                eprintln!("FIT {} {} {yaw} {size} {room:.2}", self.name, pose.name());
+            }
+            camera.zoom *= room - 0.01;
+        }
+    }
+}
 
 pub fn list(catalogue: &mut Catalogue) {
-    catalogue.add("monsters/rat", |_| rat::model().floor_sprite());
-    catalogue.add("monsters/skeleton", |_| skeleton::model().sprite());
-    catalogue.add("monsters/spider", |_| spider::model().floor_sprite());
+    for monster in [crypt::MONSTERS, cistern::MONSTERS, caves::MONSTERS, forge::MONSTERS].concat() {
+        for (facing, yaw) in FACINGS {
+            for pose in Pose::ALL {
+                let name = format!("monsters/{}/{facing}_{}", monster.name, pose.name());
+                catalogue.add(name, move |_| monster.sprite(pose, yaw));
+            }
+        }
+    }
 }

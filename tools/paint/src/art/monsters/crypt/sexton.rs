@@ -1,0 +1,112 @@
+//! The Sexton: a gaunt giant of a gravedigger, with a great bell and a spade.
+
+use crate::art::monsters::{biped::*, parts::*, rig::*};
+use crate::kit::{material::*, *};
+
+const BUILD: Build = Build {
+    hip: Vec3::new(16.0, 100.0, 0.0),
+    shoulder: Vec3::new(44.0, 72.0, 0.0),
+    head: Vec3::new(0.0, 25.0, 20.0),
+    arm: 88,
+    stance: 30,
+    stoop: 18,
+};
+const CASSOCK: Material = Material::plain(0x54406c);
+const CAPE: Material = Material::plain(0x383040);
+const CLAY: Material = Material::plain(0x6c5438);
+const PALLOR: Material = Material::plain(0xd0dcc8).glossy(0.2);
+const HAIR: Material = Material::plain(0x9ca0a8);
+const BRONZE: Material = Material::plain(0xd0a040).glossy(1.1);
+const SPADE_HAND: Gesture =
+    [(52, -44, 30), (48, -42, 40), (36, 52, -4), (-14, -20, 66), (56, -14, 16), (30, -62, 40)];
+const SPADE_AIM: Gesture =
+    [(1, 10, 0), (1, 10, 2), (-10, 1, -3), (-8, -7, 3), (2, 10, -2), (-10, 0, 3)];
+const BELL_HAND: Gesture =
+    [(48, -16, 36), (44, -22, 26), (54, 52, 14), (42, -10, -10), (34, -16, 36), (70, -60, 30)];
+
+pub fn model(pose: Pose) -> Figure {
+    let body = BUILD.posed(pose);
+    let arms = body.arms(SPADE_HAND, BELL_HAND);
+    let cassock = drape(body.pelvis.place, body.footing() - xy(0, 4), [28, 54], 12)
+        .blend(limb(body.pelvis.place, body.chest.point(xy(0, -18)), 27, 32), 8);
+    let sleeve = |arm: Limb| {
+        limb(arm.root, arm.middle, 13, 12)
+            + drape(arm.middle, arm.lower(0.5) - xy(0, 20), [12, 15], 12)
+    };
+    let stole = rod(body.chest.point(v(17, -10, 31)), body.pelvis.point(v(16, -56, 46)), 6)
+        + rod(body.chest.point(v(-17, -10, 31)), body.pelvis.point(v(-16, -50, 45)), 6);
+    let swing = pose.point([
+        (-14, 0, 4),
+        (-4, 0, -10),
+        (-36, 0, 8),
+        (30, 0, 10),
+        (-20, 0, -16),
+        (-50, 0, 60),
+    ]);
+    Figure::of(CASSOCK, cassock)
+        .patterned(CLAY, |p| p.y - 22.0 - 12.0 * Seed::SHARED.noise(p / 14.0))
+        .with(CASSOCK, both(arms, sleeve))
+        .with(
+            CAPE,
+            body.chest
+                .shape(drape(v(0, 2, -4), v(0, -34, 0), [26, 56], 20).stretched(v(1.05, 1, 0.66))),
+        )
+        .with(CRIMSON, stole)
+        .patterned(GOLD, |p| off_beat(p.y, 26) - 2.5)
+        .with(PARCHMENT, hoop(body.pelvis.point(xy(0, 4)), 30, 3))
+        .with(PALLOR, both(arms, |arm| limb(arm.middle, arm.tip, 7, 5) + fist(10).at(arm.tip)))
+        .with(PALLOR, body.feet(toes(v(0, 0, 28), 24, 6)))
+        + body.head.carry(head(pose).scaled(1.45))
+        + body.grip(arms[0], SPADE_AIM).carry(spade())
+        + Joint::at(arms[1].tip).bent(swing).carry(bell(pose))
+}
+
+fn head(pose: Pose) -> Figure {
+    let chin = -19.0 - 7.0 * pose.gape();
+    let skull =
+        egg(xy(0, 6), v(13.5, 14, 14)).blend(limb(v(0, -2, 3), v(0, chin, 8), 10, 5), 4).blend(
+            (limb(v(2, 5, 13), v(11, 9, 9), 2.6, 2.6)
+                + ball(v(9, -4, 9), 3.6)
+                + spike(xy(12, 0), v(20, 10, -4), 3.4))
+            .mirrored(),
+            2,
+        );
+    let hollows = scowl(v(6, 2, 13), 4.6)
+        + egg(v(0, chin / 2.0 - 4.0, 13), v(5.5, 2.0 + 5.0 * pose.gape(), 6));
+    let locks = row(4, |it| {
+        curve(
+            [
+                v(11.0 - 8.0 * it, 8, -4.0 - 8.0 * it),
+                v(20.0 - 14.0 * it, 0, -16.0 * it),
+                v(17.0 - 12.0 * it, -28, 4.0 - 22.0 * it),
+            ],
+            3,
+            1,
+        )
+    });
+    Figure::of(PALLOR, (skull - hollows.clone()) + limb(v(0, 3, 13), v(0, -5, 18), 1.8, 2.4))
+        .marked(SOOT, hollows.grown(0.9))
+        .with(TOOTH, spike(v(2.4, -10, 12), v(2.4, -14.5, 12.5), 1.6).mirrored())
+        .with(HAIR, locks.mirrored())
+        .with(pose.light(FUNGUS), ball(v(5.8, 1.6, 10.5), 2.6).mirrored())
+}
+
+fn spade() -> Figure {
+    let blade = polygon(&[(-20, 42), (20, 42), (21, 72), (12, 88), (0, 95), (-12, 88), (-21, 72)])
+        .extruded(1.5)
+        .grown(1);
+    Figure::of(WOOD, rod(xy(0, -84), xy(0, 56), 4.6) + rod(xy(-11, -84), xy(11, -84), 4))
+        .with(STEEL, blade.turned(Vec3::Y, 25))
+        .patterned(RUST, |p| p.y - 64.0 - 10.0 * Seed::SHARED.noise(p / 10.0))
+}
+
+fn bell(pose: Pose) -> Figure {
+    let wall = curve([xy(0, -16), xy(20, -14), xy(19, -38)], 4, 4)
+        + curve([xy(19, -38), xy(20, -56), xy(30, -66)], 4, 4.6);
+    Figure::of(BRONZE, wall.revolved() + ring(xy(0, -6), 8, 3))
+        .patterned(pose.light(FUNGUS.glossy(-0.2)), |p| {
+            ((p.y + 42.0).abs() - 5.0)
+                .max(off_beat(bearing(Vec2::new(p.x, p.z)) + p.y * 2.0, 30) - 7.0)
+        })
+        .with(IRON, limb(xy(0, -30), xy(4, -70), 2, 7))
+}
