@@ -147,3 +147,35 @@ fn nearest_sites(p: Vec3) -> [f32; 2] {
         [nearest.min(distance), next.min(nearest.max(distance))]
     })
 }
+
+/// A long body through `points`, whose radius depends on the way along it, from 0 to 1.
+pub fn tube(points: &[Vec3], radius: impl Fn(f32) -> f32) -> Shape {
+    let radius = |joint: usize| radius(joint as f32 / (points.len() - 1) as f32);
+    let links: Vec<_> = points
+        .windows(2)
+        .enumerate()
+        .map(|(joint, ends)| limb(ends[0], ends[1], radius(joint), radius(joint + 1)))
+        .collect();
+    // Short runs have tight boxes, which spares measuring to most of the links.
+    links.chunks(4).map(|run| run.iter().cloned().sum::<Shape>()).sum()
+}
+
+/// Teeth around the front of a level ellipse, which point up if `length` is positive.
+pub fn tooth_row(centre: Vec3, [half_width, depth]: [i32; 2], count: i32, length: i32) -> Shape {
+    row(count, |along| {
+        let way = polar(1, 10.0 + 160.0 * along);
+        let root = centre + v(way.x * half_width.real(), 0, way.y * depth.real());
+        let length = length.real() * (0.85 + 0.25 * wave(along * (count - 1).real() + 0.5, 2));
+        spike(root, root + v(0, length, 1), 1.2 + length.abs() / 6.0)
+    })
+}
+
+/// A limp strand of weed or hair.
+pub fn trailing(root: Vec3, length: impl Number, radius: impl Number) -> Shape {
+    let (fall, sway) = (xy(0, -length.real()), xy(length.real() / 4.0, 0));
+    strand(
+        &spline(&[root, root + fall / 3.0 + sway, root + fall / 1.5 - sway, root + fall], 6),
+        radius,
+        1.2,
+    )
+}

@@ -1,0 +1,140 @@
+//! The Mother of Eels: coils that fill the passage, crackling with sparks.
+
+use crate::art::monsters::{parts::*, rig::*};
+use crate::kit::{material::*, *};
+
+const HIDE: Material = Material::plain(0x243c88).glossy(1.2);
+const BELLY: Material = Material::plain(0xe8c850).glossy(0.6);
+const FIN: Material = Material::plain(0xa850c8).glossy(0.4);
+
+pub fn model(pose: Pose) -> Figure {
+    let head = Joint::at(pose.point([
+        (4, 168, 22),
+        (-16, 158, 28),
+        (0, 190, -18),
+        (0, 112, 52),
+        (34, 168, -18),
+        (-40, 24, 58),
+    ]))
+    .bent(pose.point([
+        (10, -6, 0),
+        (12, 10, 6),
+        (-2, 0, 0),
+        (-6, 0, 0),
+        (-22, 32, -16),
+        (0, -30, 30),
+    ]));
+    let bend = pose.point([
+        (-76, 130, -10),
+        (60, 124, -10),
+        (-50, 110, 20),
+        (-40, 170, -50),
+        (-70, 120, -10),
+        (50, 70, 0),
+    ]);
+    let neck = spline(
+        &[v(36, 40, -20), v(60, 80, 30), bend, head.point(v(0, 14, -64)), head.point(v(0, 0, -12))],
+        16,
+    );
+    let heave = pose.pick([1.0, 0.88, 1.12, 1.0, 0.92, 0.45]);
+    let coiled = |guides: &[Vec3], count| {
+        Vec::from_iter(spline(guides, count).into_iter().map(|p| p.with_y(p.y * heave)))
+    };
+    let loop_left = coiled(
+        &[
+            v(36, 24, -20),
+            v(40, 190, -50),
+            v(150, 190, -30),
+            v(130, 0, 20),
+            v(70, 14, 74),
+            v(0, 22, 46),
+        ],
+        18,
+    );
+    let loop_right = coiled(
+        &[
+            v(0, 22, 46),
+            v(-110, 6, 56),
+            v(-150, 70, 0),
+            v(-80, 150, -40),
+            v(-30, 30, -50),
+            v(-50, 20, -70),
+        ],
+        18,
+    );
+    let tail =
+        coiled(&[v(-50, 20, -70), v(-140, 40, -70), v(-70, 150, -50), v(-116, 184, -36)], 12);
+    let sparks: Shape = (0..)
+        .zip([loop_left[5], loop_left[9], loop_right[8], tail[11], neck[7], neck[11]])
+        .take(pose.pick([4, 3, 6, 6, 2, 1]))
+        .map(|(index, root)| {
+            let seed = Seed::of(pose.name()).with(index);
+            bolt(
+                seed,
+                root,
+                root + v(
+                    -root.x * 0.2 + seed.between(-30, 30),
+                    pose.pick([56, 56, 70, 60, 50, 36]).real().min(222.0 - root.y),
+                    24,
+                ),
+                4,
+            )
+        })
+        .sum();
+    coil(pose, &neck, [25, 21])
+        + coil(pose, &loop_left, [22, 23])
+        + coil(pose, &loop_right, [23, 18])
+        + coil(pose, &tail, [18, 4])
+        + head.carry(face(pose).scaled(1.2)).with(MAGIC.glossy(0.2), sparks)
+}
+
+/// A length of body, with a fin along the outside of its bend and a row of lights.
+fn coil(pose: Pose, spine: &[Vec3], [first, last]: [i32; 2]) -> Figure {
+    let girth = |along: f32| first.real() + (last - first).real() * along;
+    let along = |count: usize, mark: &dyn Fn(Vec3, Vec3, f32) -> Shape| -> Shape {
+        let stations = spine.windows(2).enumerate().step_by(count);
+        stations
+            .map(|(index, ends)| mark(ends[0], ends[1], girth(index as f32 / spine.len() as f32)))
+            .sum()
+    };
+    let fin = along(1, &|from, to, radius| {
+        let out = (from - v(0, 20, 70)).reject_from(to - from).normalize() * (radius + 15.0);
+        sail([from.lerp(to, -0.8), from + out, to.lerp(from, -0.8)], 1.6)
+    });
+    Figure::of(HIDE, tube(spine, girth))
+        .marked(
+            BELLY,
+            along(1, &|from, _, radius| ball(from + v(0, -0.6, 0.62) * radius, radius * 0.62)),
+        )
+        .marked(
+            pose.light(MAGIC),
+            along(2, &|from, _, radius| {
+                rod(from + v(0, 0.35, -1.2) * radius, from + v(0, 0.35, 1.2) * radius, 4.6)
+            }),
+        )
+        .with(FIN, fin)
+}
+
+fn face(pose: Pose) -> Figure {
+    let jaw = Joint::at(v(0, -8, -4)).bowed(14.0 + 36.0 * pose.gape());
+    let frill = row(4, |it| {
+        let tip = polar(pose.pick([50, 48, 64, 58, 44, 36]), -30.0 + 85.0 * it).with_z(-22.0);
+        sail([v(10, -14, -6), tip, v(6, 16, -6)], 1.5)
+    });
+    Figure::of(
+        HIDE,
+        egg(v(0, 2, 6), v(26, 21, 32))
+            .blend(egg(v(0, -1, 30), v(19, 12, 24)), 6)
+            .blend(limb(v(7, 13, 34), v(22, 21, 14), 4, 5).mirrored(), 3)
+            .trimmed(|p| -7.0 - p.y),
+    )
+    .with(GULLET, egg(v(0, -13, 8), v(19, 17, 14)))
+    .with(TOOTH, tooth_row(v(0, -6, 28), [17, 23], 7, -14))
+    .with(FIN, frill.mirrored())
+    .with(pose.light(MAGIC.glossy(0.2)), scowl(v(14, 9, 31), 6.6))
+        + jaw.carry(
+            Figure::of(BELLY, egg(v(0, 0, 22), v(21, 11, 33)).trimmed(|p| p.y))
+                .marked(GULLET, egg(v(0, 1, 22), v(18, 5, 30)))
+                .with(TOOTH, tooth_row(v(0, 0, 28), [17, 24], 6, 13)),
+        )
+}
