@@ -1,0 +1,115 @@
+//! The Cinder King: a crowned smith of iron, with a furnace for a heart.
+
+use crate::art::monsters::{biped::*, parts::*, rig::*};
+use crate::art::motifs::flame;
+use crate::kit::{material::*, *};
+
+const BUILD: Build = Build {
+    hip: Vec3::new(24.0, 80.0, 0.0),
+    shoulder: Vec3::new(60.0, 78.0, 0.0),
+    head: Vec3::new(0.0, 26.0, 14.0),
+    arm: 88,
+    stance: 42,
+    stoop: 6,
+};
+const BLACK_IRON: Material = Material::plain(0x505464).glossy(1.1);
+const MANTLE: Material = Material::plain(0x981c20);
+const HAMMER_HAND: Gesture =
+    [(36, -56, 38), (34, -58, 24), (18, 58, 2), (-34, -20, 58), (42, -36, 16), (10, -62, 40)];
+const HAMMER_AIM: Gesture =
+    [(0, 10, 1), (0, 10, 3), (-10, 1, 1), (-5, -7, 4), (1, 10, -1), (-6, 1, 6)];
+const FREE_HAND: Gesture =
+    [(40, -70, 26), (36, -62, 44), (46, 36, 20), (40, -56, -16), (10, -24, 54), (45, -85, 40)];
+
+pub fn model(pose: Pose) -> Figure {
+    let body = BUILD.posed(pose);
+    let arms = body.arms(HAMMER_HAND, FREE_HAND);
+    let heat = if pose == Pose::Death { EMBER } else { pose.light(FIRE) };
+    let plated = |it: Limb| {
+        let cuff = |along: f32| {
+            Joint::aimed(it.lower(along), it.tip - it.middle).shape(hoop(Vec3::ZERO, 18, 3))
+        };
+        Figure::of(
+            BLACK_IRON,
+            it.flesh([20, 14, 13]) + limb(it.lower(0.45), it.lower(0.65), 19, 18),
+        )
+        .patterned(heat, move |p| {
+            ((p - it.middle).dot((it.tip - it.root).normalize()).abs() - 2.5)
+                .max(p.distance(it.middle) - 22.0)
+        })
+        .with(GOLD, cuff(0.55))
+    };
+    let cape = drape(body.chest.point(v(0, -10, -10)), body.footing() + v(0, 0, -34), [40, 74], 16)
+        .trimmed({
+            let back = body.pelvis.place.z - 14.0;
+            move |p| p.z - back
+        });
+    let apron = polygon(&[(-28, 0), (28, 0), (24, -46), (0, -58), (-24, -46)])
+        .extruded(2)
+        .turned(Vec3::X, -12)
+        .at(v(0, 0, 30));
+    both(arms, plated)
+        + both(body.legs, plated)
+            .with(BLACK_IRON, body.feet(block(v(2, 3, 10), v(19, 10, 26), 6)))
+            .with(IRON, both(arms, |arm| fist(17).at(arm.tip)))
+            .with(MANTLE, cape)
+        + body.pelvis.carry(
+            Figure::of(LEATHER, apron)
+                .with(GOLD, hoop(xy(0, 4), 33, 5) + block(v(0, 3, 36), v(11, 9, 4), 2)),
+        )
+        + body.chest.carry(furnace(heat))
+        + body.head.carry(head(pose).scaled(1.2))
+        + body.grip(arms[0], HAMMER_AIM).carry(hammer(pose))
+}
+
+fn furnace(heat: Material) -> Figure {
+    let door = arch(23, -54, -14).trimmed(|p| 22.0 - p.z);
+    let trunk = egg(xy(0, -18), v(56, 40, 38)).blend(egg(xy(0, -56), v(38, 32, 34)), 10);
+    let pauldron = egg(xy(62, 2), v(30, 24, 28)).trimmed(|p| -6.0 - p.y - (p.x - 62.0) * 0.3);
+    let spikes = row(3, |it| {
+        spike(xy(52.0 + 28.0 * it, 18.0 - 14.0 * it), xy(56.0 + 42.0 * it, 44.0 - 22.0 * it), 7)
+    });
+    Figure::of(BLACK_IRON, trunk)
+        .marked(GOLD, door.clone().grown(5))
+        .marked(heat, door)
+        .with(
+            SOOT.glossy(0.6),
+            row(4, |it| rod(v(30.0 * it - 15.0, -18, 39), v(30.0 * it - 15.0, -55, 36), 2)),
+        )
+        .with(BLACK_IRON, pauldron.mirrored())
+        .patterned(GOLD, |p| p.y + (p.x.abs() - 62.0) * 0.3)
+        .with(IRON, spikes.mirrored())
+}
+
+fn head(pose: Pose) -> Figure {
+    let beard = row(5, |it| {
+        spike(
+            v(24.0 * it - 12.0, -10, 12),
+            v(30.0 * it - 15.0, -36.0 + 24.0 * (it - 0.5).abs(), 22),
+            5.5,
+        )
+    });
+    let points = spike(v(0, 14, 16), v(0, 35, 21), 5).around(Vec3::Y, 7);
+    let face = Figure::of(
+        IRON,
+        block(Vec3::ZERO, v(16, 17, 16), 8)
+            + limb(v(0, 4, 16), v(0, -4, 19), 2, 3.4)
+            + limb(v(2, 6, 16), v(14, 10, 14), 2.6, 3).mirrored(),
+    )
+    .marked(SOOT, scowl(v(7.5, 2.5, 16), 6.4))
+    .with(BLACK_IRON, beard)
+    .with(GOLD, drum(xy(0, 11), 19, 7) + points)
+    .with(
+        pose.light(WHITE_HOT),
+        scowl(v(7.5, 2.5, 14.5), 4) + egg(v(0, -10, 17), v(7, 1.0 + 3.0 * pose.gape(), 3)),
+    );
+    if pose == Pose::Death { face } else { face + flame(xy(0, 14), 28) }
+}
+
+fn hammer(pose: Pose) -> Figure {
+    let head = block(xy(0, 86), v(24, 16, 16), 3) + block(xy(24, 86), v(8, 20, 20), 4).mirrored();
+    Figure::of(BLACK_IRON, rod(xy(0, -34), xy(0, 104), 5.5))
+        .with(GOLD, ball(xy(0, -36), 8) + drum(xy(0, 60), 8, 10))
+        .with(if pose == Pose::Death { EMBER } else { WHITE_HOT }, head)
+        .patterned(EMBER, |p| (p.x.abs() - 13.0).abs() - 2.0)
+}
