@@ -17,11 +17,14 @@ struct Options {
     /// Paint only the names that start with one of these
     prefixes: Vec<String>,
     /// Write nothing, and fail where textures/ differs from what would be painted
-    #[arg(long, conflicts_with = "sheet")]
+    #[arg(long, group = "instead")]
     check: bool,
     /// Write a contact sheet instead of the textures
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "instead")]
     sheet: Option<PathBuf>,
+    /// Write a contact sheet for each folder of textures instead of the textures
+    #[arg(long, value_name = "DIR", group = "instead")]
+    sheets: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
@@ -36,6 +39,14 @@ fn main() -> Result<()> {
 
     if let Some(path) = options.sheet {
         return files::write_picture(&path, &sheet::arrange(&paintings));
+    }
+    if let Some(directory) = options.sheets {
+        return sheet::by_folder(paintings).iter().try_for_each(|(title, paintings)| {
+            files::write_picture(
+                &directory.join(format!("{title}.png")),
+                &sheet::arrange(paintings),
+            )
+        });
     }
     if options.check {
         let faults = files::compare(&folder, &paintings, &options.prefixes)?;
