@@ -7,14 +7,14 @@ use crate::kit::*;
 pub type Gesture = [(i32, i32, i32); 6];
 
 pub const SWING: Gesture =
-    [(42, -38, 42), (38, -48, 22), (28, 88, -8), (-32, -22, 88), (72, 14, 10), (55, -62, 30)];
+    [(42, -38, 42), (38, -48, 22), (24, 96, -2), (-32, -22, 88), (72, 14, 10), (55, -62, 30)];
 /// Where a weapon points during a [`SWING`].
 pub const SWING_AIM: Gesture =
-    [(3, 10, 3), (2, 10, 5), (-10, 4, -4), (-8, -5, 7), (8, 8, -2), (6, -1, 8)];
+    [(3, 10, 3), (2, 10, 5), (-10, 6, -4), (-9, -6, 5), (8, 8, -2), (6, -1, 8)];
 pub const GUARD: Gesture =
     [(14, -58, 50), (10, -52, 58), (48, -34, 44), (52, -48, -10), (-8, -8, 55), (40, -85, 40)];
 pub const CLAW: Gesture =
-    [(45, -62, 36), (36, -54, 60), (62, 70, 12), (22, -4, 95), (70, -6, 30), (45, -85, 40)];
+    [(45, -62, 36), (36, -54, 60), (62, 70, 12), (46, 6, 84), (70, -6, 30), (45, -85, 40)];
 
 pub struct Build {
     /// The left hip, from the floor.
@@ -46,15 +46,14 @@ pub struct Biped {
 impl Build {
     pub fn posed(&self, pose: Pose) -> Biped {
         let unit = self.hip.y / 100.0;
-        let hips =
-            [(0, 100, 0), (-3, 98, 0), (0, 93, -10), (0, 82, 20), (6, 94, -14), (22, 20, -8)];
+        let hips = [(0, 100, 0), (-3, 98, 0), (0, 80, -2), (0, 80, 8), (6, 94, -14), (22, 20, -8)];
         let trunk =
-            [(0, 0, 0), (5, -8, -3), (-13, -16, -5), (22, 18, 4), (-24, 14, -13), (26, 0, 52)];
+            [(0, 0, 0), (5, -8, -3), (-5, -12, -9), (22, 18, 4), (-24, 14, -13), (26, 0, 52)];
         let neck =
-            [(0, 0, 0), (0, 8, 3), (10, 14, 3), (-16, -16, -4), (-10, 18, -14), (-12, -8, 26)];
+            [(0, 0, 0), (0, 8, 3), (6, 12, 6), (-16, -16, -4), (-10, 18, -14), (-12, -8, 26)];
         let feet = [
-            [(0, 8, -6), (-4, 8, -28), (10, 8, -26), (4, 8, 52), (6, 8, -26), (6, 8, 58)],
-            [(0, 8, 8), (-4, 24, 30), (10, 8, 22), (10, 8, -34), (10, 18, 24), (66, 8, 34)],
+            [(0, 8, -6), (-4, 8, -28), (18, 8, -22), (6, 8, 46), (6, 8, -26), (6, 8, 58)],
+            [(0, 8, 8), (-4, 24, 30), (18, 8, 22), (12, 8, -44), (10, 18, 24), (66, 8, 34)],
         ];
         let pelvis = Joint::at(pose.point(hips) * unit);
         let stoop = self.stoop.real() * pose.pick([1.0, 1.0, 0.5, 0.8, 0.7, 0.3]);
@@ -93,6 +92,16 @@ impl Biped {
     /// Holds a thing modelled along y in the right hand.
     pub fn grip(&self, arm: Limb, aim: Gesture) -> Joint {
         Joint::aimed(arm.tip, on(-1.0, self.pose.point(aim)))
+    }
+
+    /// The streak that a strike leaves, from above the right shoulder down to `tip`.
+    pub fn streak(&self, glow: Material, tip: Vec3) -> Figure {
+        if self.pose != Pose::Strike {
+            return Figure::default();
+        }
+        let start = self.shoulder(-1.0) + v(-0.3, 0.85, 0.0) * self.arm.min(80.0);
+        let via = v(tip.x + 24.0, start.y + 16.0, tip.z + 16.0);
+        Figure::of(glow, curve([start, via, tip], 0.6, 3.6))
     }
 
     /// The left foot, modelled about its ankle, and its reflection on the right.

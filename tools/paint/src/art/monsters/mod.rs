@@ -8,12 +8,15 @@ mod forge;
 mod parts;
 mod rig;
 
+use std::ops::Range;
+
 use crate::catalogue::Catalogue;
 use crate::kit::{Camera, Figure, Picture};
 use rig::Pose;
 
 /// A side view stops short of a profile, so that both eyes and all the limbs show.
 const FACINGS: [(&str, f32); 3] = [("front", 0.0), ("side", -70.0), ("back", 180.0)];
+const LONGEST_VIEWS: Range<f32> = -90.0..-50.0;
 const TALLEST: i32 = 238;
 
 #[derive(Clone, Copy)]
@@ -27,7 +30,7 @@ struct Monster {
 
 impl Monster {
     const fn new(name: &'static str, model: fn(Pose) -> Figure) -> Self {
-        Self { name, model, widest: 286, tilt: 3.0 }
+        Self { name, model, widest: 286, tilt: 2.0 }
     }
 
     /// Narrow enough for four to share a cell.
@@ -40,19 +43,23 @@ impl Monster {
         Self { tilt: 14.0, ..self }
     }
 
-    /// A pose that would overflow the canvas is seen from further off.
+    /// A pose that would overflow the canvas is turned toward the viewer, then seen from further off.
     fn sprite(self, pose: Pose, yaw: f32) -> Picture {
         let figure = (self.model)(pose);
         let tilt = if pose == Pose::Death { 14.0 } else { self.tilt };
         let mut camera = Camera { yaw, tilt, zoom: 1.0 };
         loop {
-            let sprite = figure.seen_by(camera).outlined(2).cropped();
+            let sprite = figure.seen_by(camera).bloomed().outlined(2).cropped();
             let size = sprite.texels.area().size.as_vec2();
             let room = (self.widest as f32 / size.x).min(TALLEST as f32 / size.y);
             if room >= 1.0 {
                 return sprite;
             }
-            if room < 0.95 {
+            if sprite.texels.area().size.x > self.widest && LONGEST_VIEWS.contains(&camera.yaw) {
+                camera.yaw += 12.0;
+                continue;
+            }
+            if room < 0.94 {
                 eprintln!("FIT {} {} {yaw} {size} {room:.2}", self.name, pose.name());
             }
             camera.zoom *= room - 0.01;

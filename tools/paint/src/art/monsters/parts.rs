@@ -6,6 +6,7 @@ use crate::kit::{material::*, *};
 pub const TOOTH: Material = Material::plain(0xf8f0d8).glossy(0.3);
 pub const GULLET: Material = Material::plain(0x701420).glossy(0.3);
 pub const WHITE_HOT: Material = FIRE.glossy(0.25);
+pub const GLINT: Material = MAGIC.glossy(0.5);
 pub const EMBER: Material = FIRE.glossy(-0.3);
 
 pub fn spike(root: Vec3, tip: Vec3, radius: impl Number) -> Shape {

@@ -17,15 +17,16 @@ const BRUISE: Material = Material::plain(0x8c7898).glossy(0.7);
 const WEED: Material = Material::plain(0x4c7c28).glossy(0.5);
 const SLOPS: Material = Material::plain(0x5c4434);
 const ANCHOR_HAND: Gesture =
-    [(44, -62, 26), (44, -60, 6), (50, 66, -4), (-16, -10, 80), (66, -20, 10), (30, -62, 40)];
+    [(44, -62, 26), (44, -60, 6), (46, 80, 0), (-16, -14, 70), (66, -20, 10), (30, -62, 40)];
 const ANCHOR_AIM: Gesture =
-    [(1, -10, 2), (2, -10, -1), (-9, 6, -1), (-5, -7, 6), (3, -9, 2), (-2, -1, 9)];
+    [(1, -10, 2), (2, -10, -1), (-9, 5, 0), (-7, -8, 2), (3, -9, 2), (-2, -1, 9)];
 const GROPE: Gesture =
     [(30, -50, 66), (24, -30, 80), (66, 10, 40), (56, -50, -10), (60, 10, 40), (45, -85, 40)];
 
 pub fn model(pose: Pose) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(ANCHOR_HAND, GROPE);
+    let grip = body.grip(arms[0], ANCHOR_AIM);
     let trunk = egg(xy(0, -12), v(37, 25, 24)).blend(egg(v(0, -46, 10), v(40, 33, 36)), 10);
     let weeds = [
         (-34, 12, 12, 54),
@@ -60,7 +61,8 @@ pub fn model(pose: Pose) -> Figure {
         )
         .with(RUST, body.chest.shape(links))
         + body.head.bent(v(0, 0, -12)).carry(head(pose).scaled(1.25))
-        + body.grip(arms[0], ANCHOR_AIM).carry(anchor())
+        + grip.carry(anchor())
+        + body.streak(GLINT, grip.point(xy(0, 76)))
 }
 
 fn head(pose: Pose) -> Figure {

@@ -16,9 +16,9 @@ const REEDS: Material = Material::matt(0xb89850, 0x786030).grained(4.0, 50.0, 4.
 const SKIN: Material = Material::plain(0x88b860).glossy(0.3);
 const HAIR: Material = Material::plain(0xe0e0dc);
 const STAFF_HAND: Gesture =
-    [(50, -30, 40), (46, -26, 54), (50, 56, 14), (10, -10, 76), (66, -4, 14), (30, -62, 40)];
+    [(50, -30, 40), (46, -26, 54), (50, 56, 14), (40, -10, 56), (66, -4, 14), (30, -62, 40)];
 const STAFF_AIM: Gesture =
-    [(1, 10, 0), (1, 10, 2), (-8, 7, 1), (1, 8, 7), (3, 10, -2), (-10, 0, 3)];
+    [(1, 10, 0), (1, 10, 2), (-8, 7, 1), (2, 10, 2), (3, 10, -2), (-10, 0, 3)];
 
 pub fn model(pose: Pose) -> Figure {
     let body = BUILD.posed(pose);

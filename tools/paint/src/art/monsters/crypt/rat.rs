@@ -3,7 +3,7 @@
 use crate::art::monsters::{parts::*, rig::*};
 use crate::kit::{material::*, *};
 
-const FUR: Material = Material::matt(0x98785c, 0x5c483c).grained(4.0, 9.0, 12.0).bumpy(1.0);
+const FUR: Material = Material::matt(0xa89888, 0x6c6058).grained(4.0, 9.0, 12.0).bumpy(1.0);
 const BRISTLE: Material = Material::plain(0x44342c);
 const SKIN: Material = Material::plain(0xd89898).glossy(0.3);
 
@@ -17,16 +17,16 @@ pub fn model(pose: Pose) -> Figure {
         (0, 20, -18),
     ]))
     .bent(pose.point([
-        (-6, -12, 0),
-        (0, 6, 5),
+        (0, -24, 0),
+        (4, 16, 5),
         (-64, 0, 0),
         (-20, 0, 0),
         (-34, 22, -16),
         (4, -25, 115),
     ]));
-    let head = trunk.child(v(0, 8, 44)).bent(pose.point([
-        (0, 14, 0),
-        (2, -8, 0),
+    let head = trunk.child(v(0, 8, 42)).bent(pose.point([
+        (-6, 20, 0),
+        (-6, -14, 0),
         (52, 0, 0),
         (4, 0, 8),
         (4, 28, 0),
@@ -63,27 +63,32 @@ pub fn model(pose: Pose) -> Figure {
     let tail = [v(0, 16, -36), v(30, 0, -66), v(70, 30, -30), v(22, 70, -40), v(52, 80, -30)];
     let tail = strand(&spline(&tail.map(|p| p * v(sweep, lift, 1) + xy(0, 3)), 12), 5, 1.6);
     let hackles = row(6, |along| {
-        spike(v(0, 20, 32.0 * along - 8.0), v(0, 36.0 - 4.0 * along, 32.0 * along - 18.0), 6)
+        spike(
+            v(0, 32.0 - 12.0 * along, 32.0 * along - 4.0),
+            v(22.0 * wave(along, 0.55), 58.0 - 14.0 * along, 32.0 * along - 10.0),
+            7,
+        )
     });
     let body =
-        Figure::of(FUR, egg(v(0, 4, 4), v(25, 26, 27)).blend(egg(v(0, 3, 26), v(19, 20, 20)), 8))
+        Figure::of(FUR, egg(v(0, 11, 5), v(28, 33, 28)).blend(egg(v(0, 3, 26), v(19, 20, 20)), 8))
             .marked(PARCHMENT, egg(v(0, -22, 18), v(14, 12, 30)))
             .with(BRISTLE, hackles);
     trunk.carry(body).with(SKIN, tail)
         + SIDES.map(legs).into_iter().sum()
-        + head.carry(face(pose).scaled(0.74))
+        + head.carry(face(pose).scaled(0.88))
 }
 
 fn face(pose: Pose) -> Figure {
-    let skull = egg(Vec3::ZERO, v(23, 20, 22)).blend(limb(v(0, 0, 10), v(0, -2, 32), 15, 7), 6);
-    let chin = v(0, -19.0 - 17.0 * pose.gape(), 23);
-    let ear = egg(v(22, 21, -2), v(12, 14, 4)) - egg(v(22, 21, 2), v(8, 10, 4));
-    let fangs = limb(v(3.4, -7, 33), v(2.8, -21, 35), 3.3, 1.8)
-        + spike(chin + v(3, 0, 2), chin + v(3, 10, 6), 2.6);
-    Figure::of(FUR, skull + limb(v(0, -12, 2), chin, 11, 5))
-        .marked(BRISTLE, ball(v(12, 8, 18), 9).mirrored())
-        .with(SKIN, ear.mirrored() + egg(v(0, 1, 38), v(5.5, 4, 4)))
-        .with(GULLET, limb(v(0, -12, 12), chin + v(0, 6, -2), 10, 5))
+    let skull = egg(Vec3::ZERO, v(22, 17, 20)).blend(limb(v(0, 0, 10), v(0, -1, 30), 13, 6), 6);
+    let ruff = row(3, |it| spike(xy(14, -4.0 * it), v(32.0 - 5.0 * it, 2.0 - 20.0 * it, -4), 7));
+    let chin = v(0, -22.0 - 15.0 * pose.gape(), 21);
+    let ear = limb(v(17, 14, -4), v(27, 28, -8), 8, 2.5);
+    let fangs = spike(v(4.4, -6, 31), v(3.6, -20, 34), 3.4)
+        + spike(chin + v(3, 0, 2), chin + v(4, 9, 6), 2.6);
+    Figure::of(FUR, skull + limb(v(0, -10, 0), chin, 11, 5) + ruff.mirrored())
+        .marked(SOOT, scowl(v(11, 7, 17), 8.6))
+        .with(SKIN, ear.mirrored() + egg(v(0, 2, 35), v(5, 3.6, 4)))
+        .with(CRIMSON, limb(v(0, -11, 11), chin + v(0, 6, -1), 12, 6))
         .with(TOOTH, fangs.mirrored())
-        .with(pose.light(FIRE), scowl(v(12, 8, 18), 5.4))
+        .with(pose.light(FIRE.glossy(-0.2)), scowl(v(11, 7, 17), 5.4))
 }

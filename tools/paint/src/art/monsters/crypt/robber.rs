@@ -11,18 +11,19 @@ const BUILD: Build = Build {
     stance: 24,
     stoop: 18,
 };
-const COAT: Material = Material::matt(0x44609c, 0x344878).grained(16.0, 24.0, 16.0);
-const BREECHES: Material = Material::plain(0x6c6058);
-const FELT: Material = Material::plain(0x504038);
+const COAT: Material = Material::matt(0x3458b8, 0x243c88).grained(16.0, 24.0, 16.0);
+const BREECHES: Material = Material::plain(0x948c84);
+const FELT: Material = Material::plain(0x74604e);
 const SKIN: Material = Material::plain(0xe4ac88);
 const SACKING: Material = Material::matt(0xc8a870, 0xa88858).grained(16.0, 16.0, 16.0);
 const SACK_HAND: Gesture =
     [(6, -6, 36), (6, -4, 36), (10, -6, 36), (10, 0, 30), (30, 20, 30), (45, -85, 40)];
-const KNIFE_AIM: Gesture = [(4, 9, 6), (3, 6, 8), (-9, -1, 5), (-6, -5, 8), (8, 8, -2), (6, -1, 8)];
+const KNIFE_AIM: Gesture = [(4, 9, 6), (3, 6, 8), (-6, 8, 1), (-9, -5, 5), (8, 8, -2), (6, -1, 8)];
 
 pub fn model(pose: Pose) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(SWING, SACK_HAND);
+    let grip = body.grip(arms[0], KNIFE_AIM);
     let trunk =
         Figure::of(COAT, egg(xy(0, -14), v(26, 24, 18)).blend(egg(xy(0, -40), v(20, 22, 16)), 8))
             .patterned(LEATHER, |p| (p.x * 0.9 - p.y - 22.0).abs().min((p.y + 48.0).abs()) - 5.0)
@@ -45,7 +46,8 @@ pub fn model(pose: Pose) -> Figure {
         .with(SACKING, limb(sack.point(xy(0, 14)), arms[1].tip, 10, 4))
         + sack.carry(plunder())
         + body.head.carry(head(pose).scaled(1.15))
-        + body.grip(arms[0], KNIFE_AIM).carry(knife)
+        + grip.carry(knife.scaled(1.15))
+        + body.streak(GLINT, grip.point(xy(5, 56)))
 }
 
 fn plunder() -> Figure {

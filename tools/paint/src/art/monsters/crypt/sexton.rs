@@ -4,44 +4,44 @@ use crate::art::monsters::{biped::*, parts::*, rig::*};
 use crate::kit::{material::*, *};
 
 const BUILD: Build = Build {
-    hip: Vec3::new(16.0, 100.0, 0.0),
-    shoulder: Vec3::new(44.0, 72.0, 0.0),
-    head: Vec3::new(0.0, 25.0, 20.0),
+    hip: Vec3::new(18.0, 92.0, 0.0),
+    shoulder: Vec3::new(46.0, 76.0, 0.0),
+    head: Vec3::new(0.0, 24.0, 26.0),
     arm: 88,
     stance: 30,
     stoop: 18,
 };
-const CASSOCK: Material = Material::plain(0x54406c);
-const CAPE: Material = Material::plain(0x383040);
+const CASSOCK: Material = Material::matt(0x70506c, 0x503854).grained(14.0, 40.0, 14.0);
+const CAPE: Material = Material::matt(0x8c8478, 0x585050).grained(5.0, 18.0, 5.0).bumpy(0.8);
 const CLAY: Material = Material::plain(0x6c5438);
 const PALLOR: Material = Material::plain(0xd0dcc8).glossy(0.2);
 const HAIR: Material = Material::plain(0x9ca0a8);
-const BRONZE: Material = Material::plain(0xd0a040).glossy(1.1);
+const BRONZE: Material = Material::matt(0xc89838, 0x845c1a).grained(18.0, 18.0, 18.0).glossy(1.1);
 const SPADE_HAND: Gesture =
-    [(52, -44, 30), (48, -42, 40), (36, 52, -4), (-14, -20, 66), (56, -14, 16), (30, -62, 40)];
+    [(50, -42, 28), (46, -44, 34), (18, 62, 6), (-14, -20, 50), (50, -30, 16), (10, -62, 30)];
 const SPADE_AIM: Gesture =
-    [(1, 10, 0), (1, 10, 2), (-10, 1, -3), (-8, -7, 3), (2, 10, -2), (-10, 0, 3)];
+    [(1, 10, 0), (1, 10, 1), (-10, 2, 0), (-8, -7, 2), (2, 10, -2), (-10, 0, 3)];
 const BELL_HAND: Gesture =
-    [(48, -16, 36), (44, -22, 26), (54, 52, 14), (42, -10, -10), (34, -16, 36), (70, -60, 30)];
+    [(48, -22, 30), (44, -26, 22), (44, 62, 10), (46, -6, -10), (34, -16, 36), (80, -50, 10)];
 
 pub fn model(pose: Pose) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(SPADE_HAND, BELL_HAND);
-    let cassock = drape(body.pelvis.place, body.footing() - xy(0, 4), [28, 54], 12)
-        .blend(limb(body.pelvis.place, body.chest.point(xy(0, -18)), 27, 32), 8);
+    let cassock = drape(body.pelvis.place, body.footing() - xy(0, 4), [33, 70], 16)
+        .blend(limb(body.pelvis.place, body.chest.point(xy(0, -18)), 32, 36), 8);
     let sleeve = |arm: Limb| {
-        limb(arm.root, arm.middle, 13, 12)
-            + drape(arm.middle, arm.lower(0.5) - xy(0, 20), [12, 15], 12)
+        limb(arm.root, arm.middle, 13, 12) + drape(arm.middle, arm.middle - xy(0, 62), [13, 19], 26)
     };
-    let stole = rod(body.chest.point(v(17, -10, 31)), body.pelvis.point(v(16, -56, 46)), 6)
-        + rod(body.chest.point(v(-17, -10, 31)), body.pelvis.point(v(-16, -50, 45)), 6);
+    let stole = rod(body.chest.point(v(17, -10, 38)), body.pelvis.point(v(18, -56, 58)), 6)
+        + rod(body.chest.point(v(-17, -10, 38)), body.pelvis.point(v(-18, -50, 56)), 6);
+    let grip = body.grip(arms[0], SPADE_AIM);
     let swing = pose.point([
         (-14, 0, 4),
         (-4, 0, -10),
-        (-36, 0, 8),
+        (-46, 0, 14),
         (30, 0, 10),
         (-20, 0, -16),
-        (-50, 0, 60),
+        (-70, 0, 10),
     ]);
     Figure::of(CASSOCK, cassock)
         .patterned(CLAY, |p| p.y - 22.0 - 12.0 * Seed::SHARED.noise(p / 14.0))
@@ -49,15 +49,15 @@ pub fn model(pose: Pose) -> Figure {
         .with(
             CAPE,
             body.chest
-                .shape(drape(v(0, 2, -4), v(0, -34, 0), [26, 56], 20).stretched(v(1.05, 1, 0.66))),
+                .shape(drape(v(0, 0, -4), v(0, -36, 0), [38, 58], 24).stretched(v(1.2, 1, 0.8))),
         )
         .with(CRIMSON, stole)
         .patterned(GOLD, |p| off_beat(p.y, 26) - 2.5)
-        .with(PARCHMENT, hoop(body.pelvis.point(xy(0, 4)), 30, 3))
+        .with(PARCHMENT, hoop(body.pelvis.point(xy(0, 4)), 35, 3.4))
         .with(PALLOR, both(arms, |arm| limb(arm.middle, arm.tip, 7, 5) + fist(10).at(arm.tip)))
-        .with(PALLOR, body.feet(toes(v(0, 0, 28), 24, 6)))
-        + body.head.carry(head(pose).scaled(1.45))
-        + body.grip(arms[0], SPADE_AIM).carry(spade())
+        + body.head.carry(head(pose).scaled(1.55))
+        + grip.carry(spade())
+        + body.streak(FUNGUS, grip.point(xy(0, 92)))
         + Joint::at(arms[1].tip).bent(swing).carry(bell(pose))
 }
 
@@ -95,7 +95,7 @@ fn spade() -> Figure {
     let blade = polygon(&[(-20, 42), (20, 42), (21, 72), (12, 88), (0, 95), (-12, 88), (-21, 72)])
         .extruded(1.5)
         .grown(1);
-    Figure::of(WOOD, rod(xy(0, -84), xy(0, 56), 4.6) + rod(xy(-11, -84), xy(11, -84), 4))
+    Figure::of(WOOD, rod(xy(0, -62), xy(0, 56), 5) + rod(xy(-11, -62), xy(11, -62), 4.4))
         .with(STEEL, blade.turned(Vec3::Y, 25))
         .patterned(RUST, |p| p.y - 64.0 - 10.0 * Seed::SHARED.noise(p / 10.0))
 }

@@ -16,6 +16,7 @@ pub const BUILD: Build = Build {
 pub fn model(pose: Pose) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(SWING, GUARD);
+    let grip = body.grip(arms[0], SWING_AIM);
     let kilt = drape(body.pelvis.point(xy(0, -6)), body.pelvis.point(xy(0, -36)), [15, 22], 14);
     let pauldron = egg(xy(28, 1), v(14, 11, 13)).trimmed(|p| -3.0 - p.y - (p.x - 28.0) * 0.4)
         + spike(xy(32, 8), xy(40, 22), 4);
@@ -27,7 +28,8 @@ pub fn model(pose: Pose) -> Figure {
         .with(GOLD, ball(body.pelvis.point(v(0, 0, 17)), 4.4))
         .with(IRON, body.chest.shape(pauldron.mirrored()))
         + body.head.carry((grinning_skull(pose, FIRE) + helm()).scaled(1.15))
-        + body.grip(arms[0], SWING_AIM).carry(sword())
+        + grip.carry(sword())
+        + body.streak(GLINT, grip.point(xy(0, 72)))
         + Joint::at(arms[1].tip).bent(shield_turn).child(v(0, 0, 7)).carry(shield())
 }
 

@@ -4,41 +4,42 @@ use crate::art::monsters::{parts::*, rig::*};
 use crate::art::motifs::flame;
 use crate::kit::{material::*, *};
 
+const MUZZLE: Material = Material::plain(0x646470).glossy(0.8);
 const COAL: Material = Material::plain(0x44404c).glossy(0.8);
 
 pub fn model(pose: Pose) -> Figure {
     let trunk = Joint::at(pose.point([
-        (0, 54, -32),
-        (0, 56, -32),
-        (0, 42, -22),
-        (0, 50, -38),
+        (22, 56, -32),
+        (16, 57, -32),
+        (8, 42, -22),
+        (14, 52, -38),
         (4, 48, -32),
         (0, 15, -26),
     ]))
     .bent(pose.point([
-        (-12, 0, 0),
-        (-8, 4, 3),
-        (-64, 0, 0),
-        (-20, 0, 0),
+        (-4, -26, 0),
+        (0, -18, 3),
+        (-58, -10, 0),
+        (-14, -14, 0),
         (-30, 14, -12),
         (0, -16, 70),
     ]));
-    let head = trunk.child(v(0, 18, 64)).bent(pose.point([
-        (20, 0, 0),
-        (20, -6, 0),
-        (52, 0, 0),
-        (12, 0, 8),
+    let head = trunk.child(v(0, 16, 62)).bent(pose.point([
+        (12, 8, 0),
+        (10, 4, 0),
+        (46, 0, 0),
+        (8, 0, 8),
         (6, 30, 0),
         (6, 0, -40),
     ]));
     let legs = |side: f32| {
         let (paw, heel) = match pose {
             Pose::Windup => (v(side * 44.0, 100, 30), v(side * 26.0, 5, -20)),
-            Pose::Strike => (v(side * 36.0, 38, 46), v(side * 22.0, 5, -52)),
+            Pose::Strike => (v(side * 36.0, 38, 46), v(side * 20.0 + 20.0, 5, -50)),
             Pose::Death => (v(38, 5, 22.0 + side * 12.0), v(44, 5, -26.0 + side * 12.0)),
             _ => (
-                v(side * 27.0, 5, 18) + pose.stride(side, 18),
-                v(side * 22.0, 5, -42) + pose.stride(-side, 12),
+                v(side * 24.0 - 2.0, 5, 16) + pose.stride(side, 18),
+                v(side * 17.0 + 28.0, 5, -40) + pose.stride(-side, 12),
             ),
         };
         let fore =
@@ -48,11 +49,11 @@ pub fn model(pose: Pose) -> Figure {
             .with(COAL, toes(paw, 10, 5) + toes(heel, 10, 5))
     };
     let fires = [
-        (v(0, 20, 48), 46),
-        (v(14, 14, 38), 36),
-        (v(-14, 14, 38), 36),
-        (v(0, 14, 22), 30),
-        (v(0, 18, -18), 26),
+        (v(0, 18, 44), 54),
+        (v(20, 8, 42), 46),
+        (v(-20, 8, 42), 46),
+        (v(0, 12, 20), 34),
+        (v(0, 18, -18), 30),
     ];
     let mane = fires
         .into_iter()
@@ -63,25 +64,25 @@ pub fn model(pose: Pose) -> Figure {
         + curve([v(0, 6, -8), v(0, 6, -22), v(0, 20, -18)], 5, 3);
     trunk.carry(molten(pose, barrel))
         + SIDES.map(legs).into_iter().sum()
-        + head.carry(face(pose))
+        + head.carry(face(pose).scaled(1.2))
         + mane.sum()
 }
 
 fn molten(pose: Pose, shape: Shape) -> Figure {
     Figure::of(COAL, shape)
-        .patterned(if pose == Pose::Death { EMBER } else { FIRE }, cracks(19, 1.9))
+        .patterned(if pose == Pose::Death { EMBER } else { FIRE.glossy(-0.22) }, cracks(27, 2.2))
 }
 
 fn face(pose: Pose) -> Figure {
     let chin = v(0, -14.0 - 16.0 * pose.gape(), 22);
     let skull = egg(Vec3::ZERO, v(17, 15, 15)).blend(block(v(0, -3, 17), v(9, 6, 13), 5), 4)
-        + spike(v(11, 9, -3), v(19, 33, -6), 7).mirrored()
+        + spike(v(11, 9, -3), v(20, 29, -6), 6.5).mirrored()
         + limb(v(3, 7, 14), v(13, 11, 8), 2.6, 3).mirrored();
     let fangs = spike(v(6.5, -7, 26), v(6, -18, 28), 2.7)
         + spike(chin + v(4, 1, 2), chin + v(4.4, 9, 4), 2.2);
-    Figure::of(Material::plain(0x585460).glossy(0.8), skull + limb(v(0, -10, 2), chin, 10, 5.5))
+    Figure::of(MUZZLE, skull + limb(v(0, -10, 2), chin, 10, 5.5))
         .with(SOOT.glossy(1.0), egg(v(0, 1, 29), v(5, 3.4, 3)))
-        .with(pose.light(FIRE), limb(v(0, -10, 10), chin + v(0, 6, -2), 9, 5))
+        .with(pose.light(EMBER), limb(v(0, -10, 10), chin + v(0, 6, -2), 9, 5))
         .with(TOOTH, fangs.mirrored())
         .with(pose.light(WHITE_HOT), scowl(v(9, 5, 12), 4.2))
 }

@@ -5,25 +5,27 @@ use crate::art::motifs::flame;
 use crate::kit::{material::*, *};
 
 const BUILD: Build = Build {
-    hip: Vec3::new(24.0, 80.0, 0.0),
-    shoulder: Vec3::new(60.0, 78.0, 0.0),
-    head: Vec3::new(0.0, 26.0, 14.0),
+    hip: Vec3::new(24.0, 76.0, 0.0),
+    shoulder: Vec3::new(60.0, 74.0, 0.0),
+    head: Vec3::new(0.0, 24.0, 20.0),
     arm: 88,
     stance: 42,
     stoop: 6,
 };
-const BLACK_IRON: Material = Material::plain(0x505464).glossy(1.1);
+const BLACK_IRON: Material =
+    Material::matt(0x60606c, 0x3c3840).grained(16.0, 16.0, 16.0).glossy(1.1).bumpy(0.3);
 const MANTLE: Material = Material::plain(0x981c20);
 const HAMMER_HAND: Gesture =
-    [(36, -56, 38), (34, -58, 24), (18, 58, 2), (-34, -20, 58), (42, -36, 16), (10, -62, 40)];
+    [(34, -60, 34), (32, -62, 22), (12, 66, 8), (-28, -22, 48), (40, -44, 16), (10, -62, 30)];
 const HAMMER_AIM: Gesture =
-    [(0, 10, 1), (0, 10, 3), (-10, 1, 1), (-5, -7, 4), (1, 10, -1), (-6, 1, 6)];
+    [(0, 10, 1), (0, 10, 3), (-10, 0, 1), (-6, -8, 1), (1, 10, -1), (-8, 1, 3)];
 const FREE_HAND: Gesture =
-    [(40, -70, 26), (36, -62, 44), (46, 36, 20), (40, -56, -16), (10, -24, 54), (45, -85, 40)];
+    [(40, -70, 26), (36, -62, 44), (48, 24, 26), (44, -50, -16), (10, -24, 54), (45, -85, 40)];
 
 pub fn model(pose: Pose) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(HAMMER_HAND, FREE_HAND);
+    let grip = body.grip(arms[0], HAMMER_AIM);
     let heat = if pose == Pose::Death { EMBER } else { pose.light(FIRE) };
     let plated = |it: Limb| {
         let cuff = |along: f32| {
@@ -59,11 +61,12 @@ pub fn model(pose: Pose) -> Figure {
         )
         + body.chest.carry(furnace(heat))
         + body.head.carry(head(pose).scaled(1.2))
-        + body.grip(arms[0], HAMMER_AIM).carry(hammer(pose))
+        + grip.carry(hammer(pose))
+        + body.streak(FIRE, grip.point(xy(0, 100)))
 }
 
 fn furnace(heat: Material) -> Figure {
-    let door = arch(23, -54, -14).trimmed(|p| 22.0 - p.z);
+    let door = arch(27, -62, -16).extruded(60).trimmed(|p| 10.0 - p.z);
     let trunk = egg(xy(0, -18), v(56, 40, 38)).blend(egg(xy(0, -56), v(38, 32, 34)), 10);
     let pauldron = egg(xy(62, 2), v(30, 24, 28)).trimmed(|p| -6.0 - p.y - (p.x - 62.0) * 0.3);
     let spikes = row(3, |it| {
@@ -71,10 +74,10 @@ fn furnace(heat: Material) -> Figure {
     });
     Figure::of(BLACK_IRON, trunk)
         .marked(GOLD, door.clone().grown(5))
-        .marked(heat, door)
+        .marked(heat.glossy(heat.gloss - 0.12), door)
         .with(
             SOOT.glossy(0.6),
-            row(4, |it| rod(v(30.0 * it - 15.0, -18, 39), v(30.0 * it - 15.0, -55, 36), 2)),
+            row(4, |it| rod(v(33.0 * it - 16.5, -20, 39), v(33.0 * it - 16.5, -62, 34), 1.8)),
         )
         .with(BLACK_IRON, pauldron.mirrored())
         .patterned(GOLD, |p| p.y + (p.x.abs() - 62.0) * 0.3)
@@ -85,7 +88,7 @@ fn head(pose: Pose) -> Figure {
     let beard = row(5, |it| {
         spike(
             v(24.0 * it - 12.0, -10, 12),
-            v(30.0 * it - 15.0, -36.0 + 24.0 * (it - 0.5).abs(), 22),
+            v(30.0 * it - 15.0, -30.0 + 18.0 * (it - 0.5).abs(), 22),
             5.5,
         )
     });
@@ -107,9 +110,9 @@ fn head(pose: Pose) -> Figure {
 }
 
 fn hammer(pose: Pose) -> Figure {
-    let head = block(xy(0, 86), v(24, 16, 16), 3) + block(xy(24, 86), v(8, 20, 20), 4).mirrored();
+    let head = block(xy(0, 90), v(24, 17, 17), 3) + block(xy(23, 90), v(8, 21, 21), 4).mirrored();
     Figure::of(BLACK_IRON, rod(xy(0, -34), xy(0, 104), 5.5))
         .with(GOLD, ball(xy(0, -36), 8) + drum(xy(0, 60), 8, 10))
-        .with(if pose == Pose::Death { EMBER } else { WHITE_HOT }, head)
+        .with(if pose == Pose::Death { EMBER } else { FIRE.glossy(0.14) }, head)
         .patterned(EMBER, |p| (p.x.abs() - 13.0).abs() - 2.0)
 }

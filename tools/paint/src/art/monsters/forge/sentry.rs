@@ -15,15 +15,16 @@ const PLATE: Material = Material::plain(0x8890a0).glossy(1.0);
 const WORKS: Material = Material::plain(0x383840).glossy(0.5);
 const VERDIGRIS: Material = Material::plain(0x50a090).glossy(0.4);
 const HALBERD_HAND: Gesture =
-    [(30, -52, 40), (30, -46, 48), (34, 80, -4), (-6, -20, 50), (60, -24, 14), (30, -62, 40)];
+    [(30, -52, 40), (30, -52, 40), (10, 92, 4), (-6, -20, 50), (60, -24, 14), (30, -62, 40)];
 const HALBERD_AIM: Gesture =
-    [(0, 10, 0), (0, 10, 4), (-10, 2, -1), (-8, -5, 4), (3, 10, -1), (-10, 0, 3)];
+    [(0, 10, 0), (0, 10, 2), (-10, 1, 0), (-8, -5, 4), (3, 10, -1), (-10, 0, 3)];
 const FREE_HAND: Gesture =
     [(14, -96, 8), (16, -84, -24), (2, 84, 2), (46, -56, -10), (56, -30, 40), (45, -85, 40)];
 
 pub fn model(pose: Pose) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(HALBERD_HAND, FREE_HAND);
+    let grip = body.grip(arms[0], HALBERD_AIM);
     let fire = if pose == Pose::Idle { SOOT } else { pose.light(FIRE) };
     let plated = |girth: f32| {
         move |it: Limb| {
@@ -56,7 +57,8 @@ pub fn model(pose: Pose) -> Figure {
         )
         + body.chest.carry(cuirass(fire))
         + body.head.carry(helm(fire))
-        + body.grip(arms[0], HALBERD_AIM).carry(halberd())
+        + grip.carry(halberd())
+        + body.streak(WHITE_HOT, grip.point(xy(0, 100)))
 }
 
 fn cuirass(fire: Material) -> Figure {
@@ -105,7 +107,7 @@ fn halberd() -> Figure {
         (24, 62),
         (8, 64),
     ]);
-    Figure::of(WORKS, rod(xy(0, -104), xy(0, 84), 3.6))
+    Figure::of(BRASS, rod(xy(0, -104), xy(0, 84), 3.6))
         .with(STEEL, axe.extruded(1).grown(1).turned(Vec3::Y, 30) + spike(xy(0, 86), xy(0, 108), 5))
         .with(BRASS, rod(xy(0, 56), xy(0, 80), 4.8))
 }
