@@ -49,7 +49,7 @@ impl Monster {
         let tilt = if pose == Pose::Death { 14.0 } else { self.tilt };
         let mut camera = Camera { yaw, tilt, zoom: 1.0 };
         loop {
-            let sprite = figure.seen_by(camera).bloomed().outlined(2).cropped();
+            let sprite = figure.seen_by(camera).outlined(2).cropped();
             let size = sprite.texels.area().size.as_vec2();
             let room = (self.widest as f32 / size.x).min(TALLEST as f32 / size.y);
             if room >= 1.0 {

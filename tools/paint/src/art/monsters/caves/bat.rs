@@ -3,16 +3,17 @@
 use crate::art::monsters::{parts::*, rig::*};
 use crate::kit::{material::*, *};
 
-const FUR: Material = Material::matt(0x685468, 0x403044).grained(4.0, 9.0, 4.0).bumpy(0.8);
-const RUFF: Material = Material::matt(0xe0c8a8, 0xb09878).grained(4.0, 9.0, 4.0).bumpy(0.8);
-const WEB: Material = Material::plain(0xd07868).glossy(0.3);
-const FINGER: Material = Material::plain(0x503848);
+const FUR: Material = Material::matt(0x585c70, 0x383c4c).grained(4.0, 9.0, 4.0).bumpy(0.8);
+const RUFF: Material = Material::matt(0xf0ece4, 0xb8b4b0).grained(4.0, 9.0, 4.0).bumpy(0.8);
+const WEB: Material = Material::plain(0xa0acc8).glossy(0.3);
+const EAR: Material = Material::plain(0xeca8a0);
+const FINGER: Material = Material::plain(0x303448);
 
 pub fn model(pose: Pose) -> Figure {
     let trunk = Joint::at(pose.point([
         (0, 132, 0),
         (0, 142, 0),
-        (0, 162, -14),
+        (0, 152, 2),
         (0, 116, 22),
         (4, 140, -12),
         (0, 16, 0),
@@ -27,16 +28,23 @@ pub fn model(pose: Pose) -> Figure {
     ]));
     let wrist = pose.point([
         (32, 32, 4),
-        (36, 6, 14),
-        (24, 48, 0),
+        (38, 12, -4),
+        (28, 52, 4),
         (32, 28, -12),
         (28, 20, 14),
         (30, 12, 4),
     ]);
     let tips = [
-        [(63, 36, -16), (60, -28, 18), (42, 72, -22), (56, 40, -42), (54, 4, 14), (56, -4, 2)],
-        [(62, 0, -22), (42, -42, 8), (62, 40, -28), (56, 4, -40), (48, -22, 4), (46, -24, 0)],
-        [(40, -18, -18), (22, -36, -4), (46, 6, -22), (36, -16, -28), (28, -28, -4), (26, -28, 0)],
+        [(63, 36, -16), (62, -26, -12), (34, 80, -8), (56, 40, -42), (54, 4, 14), (56, -4, 2)],
+        [(62, 0, -22), (44, -42, -20), (62, 62, -12), (56, 4, -40), (48, -22, 4), (46, -24, 0)],
+        [
+            (40, -18, -18),
+            (24, -36, -20),
+            (56, 24, -12),
+            (36, -16, -28),
+            (28, -28, -4),
+            (26, -28, 0),
+        ],
     ];
     let wing =
         wing([FINGER, WEB], xy(9, 8), wrist, &tips.map(|tip| pose.point(tip)), v(7, -20, -2));
@@ -53,9 +61,12 @@ pub fn model(pose: Pose) -> Figure {
         .with(FINGER, leg.flesh([4, 3, 2]) + talons(leg, 10, 1.8))
         .reshaped(Shape::mirrored)
         .with(FUR, egg(xy(0, -4), v(14, 21, 13)))
-        .with(RUFF, egg(v(0, 7, 2), v(16, 12, 14)).rough(1.5, 4));
+        .with(RUFF, egg(v(0, 4, 3), v(18, 14, 15)).rough(1.5, 4));
     trunk.carry(body)
-        + trunk.child(v(0, 21, 9)).bowed(pose.pick([-10, -18, 12, -34, 0, 10])).carry(head(pose))
+        + trunk
+            .child(v(0, 21, 9))
+            .bowed(pose.pick([-10, -18, 12, -34, 0, 10]))
+            .carry(head(pose).scaled(1.15))
 }
 
 fn head(pose: Pose) -> Figure {
@@ -66,8 +77,8 @@ fn head(pose: Pose) -> Figure {
         (egg(Vec3::ZERO, v(14, 13, 13)).blend(egg(v(0, -6, 8), v(9, 9, 9)), 3) - mouth.clone())
             + ear.mirrored(),
     )
-    .marked(WEB, limb(v(11, 15, 4), v(17, 29, 2), 5, 2).mirrored() + ball(v(0, 0, 16), 3.6))
-    .marked(GULLET, mouth.grown(1))
+    .marked(EAR, limb(v(11, 15, 4), v(17, 29, 2), 5, 2).mirrored() + ball(v(0, 0, 16), 3.6))
+    .marked(CRIMSON, mouth.grown(1))
     .with(TOOTH, spike(v(4, -5, 15), v(3.6, -14, 16), 2.2).mirrored())
     .with(pose.light(FIRE), scowl(v(6.5, 3.5, 10.5), 4))
 }

@@ -13,7 +13,7 @@ pub fn model(pose: Pose) -> Figure {
         (0, 66, -10),
         (0, 50, 26),
         (8, 46, -14),
-        (0, 30, 0),
+        (0, 22, 0),
     ]))
     .bent(pose.point([
         (0, 0, 0),
@@ -21,12 +21,12 @@ pub fn model(pose: Pose) -> Figure {
         (-48, 0, 0),
         (-16, 0, 0),
         (-22, 16, -16),
-        (-20, -20, 160),
+        (0, -30, 172),
     ]));
     let leg = |side: f32, rank: usize| {
         let (x, z) = [(46, 82), (88, 50), (112, -2), (90, -66)][rank];
         let foot = match (pose, rank) {
-            (Pose::Death, _) => trunk.point(v(side * 18.0, -62, z / 3 + 6)),
+            (Pose::Death, _) => trunk.point(v(side * 26.0, -70, z / 2)),
             (Pose::Windup, 0) => v(side * 40.0, 186, 24),
             (Pose::Windup, 1) => v(side * 100.0, 150, 26),
             (Pose::Strike, 0) => v(side * 44.0, 64, 116),
@@ -37,7 +37,7 @@ pub fn model(pose: Pose) -> Figure {
         let leg = Limb::reaching(
             trunk.point(v(side * 16.0, 0, 8 + z / 5)),
             foot,
-            if pose == Pose::Death { 104 } else { 146 },
+            if pose == Pose::Death { 124 } else { 160 },
             crook,
         );
         let ankle = leg.lower(0.5) + crook * 9.0;
@@ -53,12 +53,13 @@ pub fn model(pose: Pose) -> Figure {
     };
     let belly = Figure::of(
         CHITIN,
-        egg(v(0, 0, -34), v(42, 42, 48)) + spike(v(6, -8, -78), v(9, -14, -92), 5).mirrored(),
+        egg(v(0, 0, -34), v(42, pose.pick([42, 42, 42, 42, 42, 24]), 48))
+            + spike(v(6, -8, -78), v(9, -14, -92), 5).mirrored(),
     )
     .patterned(WARNING, |p| {
         (off_beat(p.y - p.z * 0.6 * p.y.signum() - p.x.abs() * 0.9, 28) - 5.0).max(p.x.abs() - 22.0)
     });
-    let waist = trunk.child(v(0, 0, -8)).bowed(pose.pick([42, 46, 58, 52, 50, -6]));
+    let waist = trunk.child(v(0, 0, -8)).bowed(pose.pick([42, 46, 58, 52, 50, -4]));
     SIDES.map(|side| (0..4).map(|rank| leg(side, rank)).sum::<Figure>()).into_iter().sum::<Figure>()
         + waist.carry(belly)
         + trunk.carry(head(pose))

@@ -3,14 +3,16 @@
 use crate::art::monsters::{parts::*, rig::*};
 use crate::kit::{material::*, *};
 
-const SHELL: Material = Material::matt(0xd84428, 0xa82c20).grained(22.0, 22.0, 22.0).glossy(0.9);
+const SHELL: Material =
+    Material::matt(0xa82428, 0x6a121c).grained(14.0, 14.0, 14.0).glossy(0.8).bumpy(0.4);
+const CLAW: Material = Material::matt(0xd07838, 0xa85428).grained(18.0, 18.0, 18.0).glossy(1.0);
 const UNDERSIDE: Material = Material::plain(0xf0d0a0).glossy(0.4);
 const NIPPER: Material = Material::plain(0x382830).glossy(1.0);
 
 pub fn model(pose: Pose) -> Figure {
     let trunk = Joint::at(pose.point([
-        (0, 68, -14),
-        (6, 64, -12),
+        (0, 78, -14),
+        (6, 74, -12),
         (0, 84, -20),
         (0, 62, 4),
         (6, 66, -28),
@@ -30,7 +32,7 @@ pub fn model(pose: Pose) -> Figure {
         let leg = Limb::reaching(
             trunk.point(v(side * 46.0, -8, -22.0 * rank)),
             foot,
-            124,
+            136,
             v(side * 0.3, 1, 0),
         );
         Figure::of(SHELL, leg.flesh([8, 7, 2]))
@@ -41,19 +43,19 @@ pub fn model(pose: Pose) -> Figure {
         let wrist = on(
             side,
             pose.point([
-                (56, 26, 48),
-                (54, 32, 50),
-                (76, 126, 8),
-                (62, 52, 56),
+                (66, 26, 44),
+                (64, 32, 46),
+                (76, 116, 8),
+                (84, 62, 44),
                 (62, 56, 26),
                 (84, 16, 24),
             ]),
         );
         let bend = pose.point([
-            (-4, 12, 14),
-            (0, 12, 8),
+            (-4, 10, 10),
             (0, 10, 4),
-            (48, 0, 44),
+            (0, 10, 4),
+            (22, 0, 62),
             (-20, 20, -18),
             (74, 0, 10),
         ]);
@@ -83,7 +85,7 @@ fn carapace(pose: Pose) -> Figure {
         (28, 8, 56),
     ]);
     Figure::of(SHELL, egg(xy(0, 4), v(64, 28, 48)).blend(spines.mirrored(), 5))
-        .patterned(UNDERSIDE, |p| (p.y + 2.0).min(spots(20, 5)(p)))
+        .patterned(UNDERSIDE, |p| p.y + 6.0)
         .marked(SOOT, egg(v(0, -2, 46), v(18, 10, 12)))
         .with(
             TOOTH,
@@ -94,18 +96,20 @@ fn carapace(pose: Pose) -> Figure {
 }
 
 fn claw(pose: Pose) -> Figure {
-    let thumb = curve([xy(0, 0), xy(-12, 18), xy(2, 36)], 11, 1.5)
-        .turned(Vec3::Z, 40.0 * pose.gape() - 6.0)
-        .at(xy(-12, 38));
-    let hand = egg(xy(0, 20), v(31, 35, 17))
-        .blend(curve([xy(12, 38), xy(24, 64), xy(0, 82)], 15, 1.5), 6)
-        + row(3, |it| spike(xy(24, 4.0 + 36.0 * it), xy(40, 6.0 + 44.0 * it), 6));
-    Figure::of(SHELL, hand + thumb)
-        .patterned(NIPPER, |p| 62.0 - p.y + p.x * 0.25)
+    let hinge = Joint::at(xy(-14, 34)).bent(v(0, 0, 8.0 + 30.0 * pose.gape()));
+    let thumb = hinge.shape(curve([xy(0, 0), xy(-14, 28), xy(8, 52)], 12, 2));
+    let finger = curve([xy(14, 34), xy(30, 66), xy(6, 92)], 16, 2);
+    let spines = row(3, |it| spike(xy(26, 2.0 + 34.0 * it), xy(43, 4.0 + 42.0 * it), 6));
+    let palm = block(xy(0, 16), v(30, 30, 14), 14)
+        .blend(egg(xy(0, 14), v(36, 36, 13)), 4)
+        .blend(rod(v(0, -4, 11), v(0, 34, 11), 7), 8);
+    let barnacle = |(x, y, size)| ring(v(x, y, 15), size, 2.4);
+    Figure::of(CLAW, palm.blend(finger, 6) + thumb)
+        .patterned(SHELL, |p| (p.z.abs() - 7.0).max(p.y - 36.0))
+        .patterned(UNDERSIDE, |p| 66.0 - p.y)
         .with(
             UNDERSIDE,
-            row(6, |it| ball(polar(15, 300.0 * it) + v(0, 20, 13), 4))
-                + spike(v(0, 20, 14), v(0, 22, 28), 6.5),
+            spines + [(17, 6, 4), (20, 19, 3), (-17, 22, 3)].map(barnacle).into_iter().sum(),
         )
-        .with(TOOTH, row(3, |it| spike(xy(8, 52.0 + 15.0 * it), xy(-4, 52.0 + 13.0 * it), 3.4)))
+        .with(TOOTH, row(3, |it| spike(xy(12, 50.0 + 20.0 * it), xy(-2, 50.0 + 18.0 * it), 4)))
 }

@@ -3,31 +3,31 @@
 use crate::art::monsters::{parts::*, rig::*};
 use crate::kit::{material::*, *};
 
-const HIDE: Material = Material::plain(0x243c88).glossy(1.2);
+const HIDE: Material = Material::matt(0x2c48a0, 0x141c50).grained(13.0, 13.0, 13.0).glossy(1.2);
 const BELLY: Material = Material::plain(0xe8c850).glossy(0.6);
-const FIN: Material = Material::plain(0xa850c8).glossy(0.4);
+const FIN: Material = Material::plain(0x9444b8).glossy(0.4);
 
 pub fn model(pose: Pose) -> Figure {
     let head = Joint::at(pose.point([
-        (4, 168, 22),
-        (-16, 158, 28),
-        (0, 190, -18),
-        (0, 112, 52),
+        (10, 146, 34),
+        (-16, 138, 38),
+        (0, 186, -6),
+        (0, 92, 56),
         (34, 168, -18),
         (-40, 24, 58),
     ]))
     .bent(pose.point([
-        (10, -6, 0),
-        (12, 10, 6),
-        (-2, 0, 0),
+        (10, -18, -4),
+        (12, 14, 6),
+        (-12, 0, 0),
         (-6, 0, 0),
         (-22, 32, -16),
         (0, -30, 30),
     ]));
     let bend = pose.point([
-        (-76, 130, -10),
-        (60, 124, -10),
-        (-50, 110, 20),
+        (-96, 150, -20),
+        (-50, 160, -20),
+        (-20, 90, 30),
         (-40, 170, -50),
         (-70, 120, -10),
         (50, 70, 0),
@@ -36,7 +36,7 @@ pub fn model(pose: Pose) -> Figure {
         &[v(36, 40, -20), v(60, 80, 30), bend, head.point(v(0, 14, -64)), head.point(v(0, 0, -12))],
         16,
     );
-    let heave = pose.pick([1.0, 0.88, 1.12, 1.0, 0.92, 0.45]);
+    let heave = pose.pick([1.0, 0.88, 1.0, 1.0, 0.92, 0.45]);
     let coiled = |guides: &[Vec3], count| {
         Vec::from_iter(spline(guides, count).into_iter().map(|p| p.with_y(p.y * heave)))
     };
@@ -85,7 +85,12 @@ pub fn model(pose: Pose) -> Figure {
         + coil(pose, &loop_left, [22, 23])
         + coil(pose, &loop_right, [23, 18])
         + coil(pose, &tail, [18, 4])
-        + head.carry(face(pose).scaled(1.2)).with(MAGIC.glossy(0.2), sparks)
+        + head.carry(face(pose).scaled(1.32)).with(MAGIC.glossy(0.2), sparks)
+}
+
+/// Fins and belly blaze before a blow.
+fn charged(pose: Pose, material: Material) -> Material {
+    if pose == Pose::Windup { MAGIC.glossy(0.1) } else { material }
 }
 
 /// A length of body, with a fin along the outside of its bend and a row of lights.
@@ -103,7 +108,7 @@ fn coil(pose: Pose, spine: &[Vec3], [first, last]: [i32; 2]) -> Figure {
     });
     Figure::of(HIDE, tube(spine, girth))
         .marked(
-            BELLY,
+            charged(pose, BELLY),
             along(1, &|from, _, radius| ball(from + v(0, -0.6, 0.62) * radius, radius * 0.62)),
         )
         .marked(
@@ -112,13 +117,13 @@ fn coil(pose: Pose, spine: &[Vec3], [first, last]: [i32; 2]) -> Figure {
                 rod(from + v(0, 0.35, -1.2) * radius, from + v(0, 0.35, 1.2) * radius, 4.6)
             }),
         )
-        .with(FIN, fin)
+        .with(charged(pose, FIN), fin)
 }
 
 fn face(pose: Pose) -> Figure {
-    let jaw = Joint::at(v(0, -8, -4)).bowed(14.0 + 36.0 * pose.gape());
+    let jaw = Joint::at(v(0, -8, -4)).bowed(4.0 + 54.0 * pose.gape());
     let frill = row(4, |it| {
-        let tip = polar(pose.pick([50, 48, 64, 58, 44, 36]), -30.0 + 85.0 * it).with_z(-22.0);
+        let tip = polar(pose.pick([44, 42, 70, 58, 42, 36]), -40.0 + 76.0 * it).with_z(-22.0);
         sail([v(10, -14, -6), tip, v(6, 16, -6)], 1.5)
     });
     Figure::of(
@@ -128,10 +133,11 @@ fn face(pose: Pose) -> Figure {
             .blend(limb(v(7, 13, 34), v(22, 21, 14), 4, 5).mirrored(), 3)
             .trimmed(|p| -7.0 - p.y),
     )
+    .marked(SOOT, scowl(v(14, 9, 32), 9.5))
     .with(GULLET, egg(v(0, -13, 8), v(19, 17, 14)))
-    .with(TOOTH, tooth_row(v(0, -6, 28), [17, 23], 7, -14))
-    .with(FIN, frill.mirrored())
-    .with(pose.light(MAGIC.glossy(0.2)), scowl(v(14, 9, 31), 6.6))
+    .with(TOOTH, tooth_row(v(0, -6, 28), [17, 23], 6, -12))
+    .with(charged(pose, FIN), frill.mirrored())
+    .with(pose.light(FIRE), scowl(v(14, 9, 32), 6.6))
         + jaw.carry(
             Figure::of(BELLY, egg(v(0, 0, 22), v(21, 11, 33)).trimmed(|p| p.y))
                 .marked(GULLET, egg(v(0, 1, 22), v(18, 5, 30)))
