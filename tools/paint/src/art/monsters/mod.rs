@@ -16,6 +16,7 @@ use rig::Pose;
 
 /// A side view stops short of a profile, so that both eyes and all the limbs show.
 const FACINGS: [(&str, f32); 3] = [("front", 0.0), ("side", -70.0), ("back", 180.0)];
+/// The yaws from which a lunge is at its longest.
 const LONGEST_VIEWS: Range<f32> = -90.0..-50.0;
 const TALLEST: i32 = 238;
 
@@ -59,9 +60,6 @@ impl Monster {
                 camera.yaw += 12.0;
                 continue;
             }
-            if room < 0.94 {
-                eprintln!("FIT {} {} {yaw} {size} {room:.2}", self.name, pose.name());
-            }
             camera.zoom *= room - 0.01;
         }
     }
@@ -75,5 +73,26 @@ pub fn list(catalogue: &mut Catalogue) {
                 catalogue.add(name, move |_| monster.sprite(pose, yaw));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kit::{ball, material::BONE, xy};
+
+    #[test]
+    fn an_oversized_pose_is_brought_within_the_canvas() {
+        let giant = Monster::new("giant", |_| Figure::of(BONE, ball(xy(30, 90), 90))).in_packs();
+        for (_, yaw) in FACINGS {
+            assert!(giant.sprite(Pose::Idle, yaw).texels.area().size.x <= giant.widest);
+        }
+    }
+
+    #[test]
+    fn a_flier_keeps_the_air_beneath_it_and_its_anchor() {
+        let flier = Monster::new("flier", |_| Figure::of(BONE, ball(xy(30, 100), 10)));
+        let area = flier.sprite(Pose::Idle, 0.0).texels.area();
+        assert_eq!((area.corner.x * 2, area.corner.y), (-area.size.x, 0));
     }
 }

@@ -3,32 +3,33 @@
 use crate::art::monsters::{parts::*, rig::*};
 use crate::kit::{material::*, *};
 
-const HIDE: Material = Material::plain(0x3050a0).glossy(0.9);
-const DAPPLE: Material = Material::plain(0x78a8e8).glossy(0.9);
-const BELLY: Material = Material::plain(0xb8c0d0).glossy(0.4);
-const FIN: Material = Material::plain(0xe07838);
+const HIDE: Material = Material::plain(0x745030).glossy(0.9);
+const DAPPLE: Material = Material::plain(0xd8b878).glossy(0.9);
+const BELLY: Material = Material::plain(0xb29a7a).glossy(0.4);
+const FIN: Material = Material::plain(0xe85048);
 
 pub fn model(pose: Pose) -> Figure {
     let trunk = Joint::at(pose.point([
         (0, 26, -20),
         (0, 29, -18),
-        (0, 44, -24),
-        (0, 42, 10),
+        (0, 64, -20),
+        (0, 36, 14),
         (6, 34, -30),
         (0, 12, -20),
     ]))
     .bent(pose.point([
         (-6, 0, 0),
         (-6, 8, 4),
-        (-34, 0, 0),
+        (-52, 0, 0),
         (-10, 0, 0),
         (-18, 16, -14),
         (2, -12, 16),
     ]));
-    let jaw = trunk.child(v(0, 2, 22)).bowed(pose.pick([4, 4, 34, 18, 14, 0]));
-    let skull = jaw.bowed(-pose.pick([20, 15, 58, 54, 30, 5]));
+    let jaw = trunk.child(v(0, 2, 22)).bowed(pose.pick([10, 10, 54, 20, 14, 0]));
+    let skull = jaw.bowed(-pose.pick([20, 15, 44, 58, 30, 5]));
     let leg = |side: f32, z: f32| {
-        let reared = if pose == Pose::Windup && z > 0.0 { v(0, 60, 0) } else { Vec3::ZERO };
+        let reared =
+            if pose == Pose::Windup && z > 0.0 { v(side * 10.0, 124, 0) } else { Vec3::ZERO };
         let foot = v(side * 82.0, 6, trunk.place.z + z * 1.4)
             + pose.stride(side * z.signum(), 16)
             + reared;
@@ -48,7 +49,7 @@ pub fn model(pose: Pose) -> Figure {
         + jaw.carry(
             Figure::of(BELLY, egg(v(0, 0, 24), v(66, 17, 50)).trimmed(|p| p.y))
                 .marked(GULLET, egg(v(0, 2, 22), v(60, 7, 47)))
-                .with(TOOTH, tooth_row(v(0, 0, 26), [60, 44], 11, 17)),
+                .with(TOOTH, tooth_row(v(0, 0, 26), [60, 44], 9, 16)),
         )
         + skull.carry(upper_jaw(pose))
 }
@@ -61,7 +62,7 @@ fn upper_jaw(pose: Pose) -> Figure {
     let lure = pose.point([
         (8, 74, 70),
         (-10, 72, 72),
-        (0, 48, 96),
+        (0, 30, 88),
         (0, 70, 40),
         (24, 78, 40),
         (-40, 10, 84),
@@ -71,13 +72,14 @@ fn upper_jaw(pose: Pose) -> Figure {
     });
     dappled(
         egg(v(0, 0, 22), v(64, 22, 48))
-            .blend(ball(v(30, 20, 42), 12).mirrored(), 8)
+            .blend(ball(v(30, 22, 42), 14).mirrored(), 8)
             .trimmed(|p| -p.y),
     )
     .marked(GULLET, egg(v(0, -2, 20), v(58, 6, 45)))
-    .with(TOOTH, tooth_row(v(0, 0, 24), [56, 42], 10, -15))
+    .marked(SOOT, scowl(v(30, 24, 52), 11))
+    .with(TOOTH, tooth_row(v(0, 0, 24), [56, 42], 8, -13))
     .with(FIN, gills.mirrored())
-    .with(pose.light(FIRE), scowl(v(30, 21, 50), 6.6))
+    .with(pose.light(FIRE), scowl(v(30, 24, 52), 7.6))
     .with(DAPPLE, curve([v(0, 20, 36), lure + v(-16, 44, -34), lure], 4, 2))
     .with(pose.light(FUNGUS.glossy(0.2)), ball(lure, 11))
 }

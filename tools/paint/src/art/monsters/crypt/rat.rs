@@ -3,7 +3,7 @@
 use crate::art::monsters::{parts::*, rig::*};
 use crate::kit::{material::*, *};
 
-const FUR: Material = Material::matt(0xa89888, 0x6c6058).grained(4.0, 9.0, 12.0).bumpy(1.0);
+const FUR: Material = Material::matt(0xb08454, 0x745030).grained(4.0, 9.0, 12.0).bumpy(1.0);
 const BRISTLE: Material = Material::plain(0x44342c);
 const SKIN: Material = Material::plain(0xd89898).glossy(0.3);
 
@@ -11,7 +11,7 @@ pub fn model(pose: Pose) -> Figure {
     let trunk = Joint::at(pose.point([
         (0, 27, -20),
         (0, 29, -20),
-        (0, 25, -14),
+        (0, 40, -8),
         (0, 32, -26),
         (4, 26, -20),
         (0, 20, -18),
@@ -19,7 +19,7 @@ pub fn model(pose: Pose) -> Figure {
     .bent(pose.point([
         (0, -24, 0),
         (4, 16, 5),
-        (-64, 0, 0),
+        (-76, 0, 0),
         (-20, 0, 0),
         (-34, 22, -16),
         (4, -25, 115),
@@ -27,7 +27,7 @@ pub fn model(pose: Pose) -> Figure {
     let head = trunk.child(v(0, 8, 42)).bent(pose.point([
         (-6, 20, 0),
         (-6, -14, 0),
-        (52, 0, 0),
+        (60, 0, 0),
         (4, 0, 8),
         (4, 28, 0),
         (0, 10, -20),
@@ -38,7 +38,7 @@ pub fn model(pose: Pose) -> Figure {
             pose.point([
                 (19, -26, 42),
                 (19, -26, 38),
-                (35, -8, 58),
+                (42, -10, 62),
                 (28, -14, 60),
                 (24, -22, 44),
                 (12, -36, 36),
@@ -82,10 +82,11 @@ fn face(pose: Pose) -> Figure {
     let skull = egg(Vec3::ZERO, v(22, 17, 20)).blend(limb(v(0, 0, 10), v(0, -1, 30), 13, 6), 6);
     let ruff = row(3, |it| spike(xy(14, -4.0 * it), v(32.0 - 5.0 * it, 2.0 - 20.0 * it, -4), 7));
     let chin = v(0, -22.0 - 15.0 * pose.gape(), 21);
-    let ear = limb(v(17, 14, -4), v(27, 28, -8), 8, 2.5);
+    let ear = egg(v(22, 19, -4), v(9, 11, 4)) - ball(v(22, 18, 2), 6);
     let fangs = spike(v(4.4, -6, 31), v(3.6, -20, 34), 3.4)
         + spike(chin + v(3, 0, 2), chin + v(4, 9, 6), 2.6);
     Figure::of(FUR, skull + limb(v(0, -10, 0), chin, 11, 5) + ruff.mirrored())
+        .patterned(PARCHMENT, |p| 22.0 - p.z)
         .marked(SOOT, scowl(v(11, 7, 17), 8.6))
         .with(SKIN, ear.mirrored() + egg(v(0, 2, 35), v(5, 3.6, 4)))
         .with(CRIMSON, limb(v(0, -11, 11), chin + v(0, 6, -1), 12, 6))

@@ -11,10 +11,10 @@ const BUILD: Build = Build {
     stance: 0,
     stoop: 12,
 };
-const LINEN: Material = Material::matt(0xd8e4f4, 0xa8b8d4).grained(14.0, 40.0, 14.0);
-const FADED: Material = Material::plain(0x8498c4);
+const LINEN: Material = Material::matt(0xd0d8e4, 0x8890a4).grained(9.0, 34.0, 9.0).bumpy(0.6);
+const FADED: Material = Material::plain(0x727a92);
 const HAUNT: Gesture =
-    [(72, -30, 44), (78, -12, 36), (66, 72, 10), (34, 4, 92), (60, 30, 20), (60, -85, 40)];
+    [(74, -2, 30), (78, -24, 36), (66, 72, 10), (52, 14, 80), (60, 30, 20), (60, -85, 40)];
 
 pub fn model(pose: Pose) -> Figure {
     let body = BUILD.posed(pose);
@@ -44,6 +44,13 @@ pub fn model(pose: Pose) -> Figure {
             0.8,
         )
     };
+    let winding = |down: f32| {
+        hoop(Vec3::ZERO, 23, 2.6).turned(Vec3::Z, 18.0 * wave(down + 0.25, 1)).at(v(
+            0,
+            -22.0 - 30.0 * down,
+            3,
+        ))
+    };
     let sleeve = |arm: Limb| {
         let tatter = |along: f32| {
             let (from, to) = (arm.root.lerp(arm.middle, along), arm.lower(along * 0.85));
@@ -54,21 +61,16 @@ pub fn model(pose: Pose) -> Figure {
     Figure::of(LINEN, sheet.blend(both(arms, sleeve), 6))
         .patterned(FADED, move |p| p.y - hem.y - 34.0 + 14.0 * wave(p.x, 17))
         .with(pose.light(MAGIC.glossy(-0.35)), row(4, wisp))
-        .with(pose.light(MAGIC), both(arms, |arm| talons(arm, 22, 2.6)))
-        .with(
-            LEATHER,
-            body.chest.shape(hoop(Vec3::ZERO, 23, 2.4).turned(Vec3::Z, 14).at(v(0, -30, 2))),
-        )
-        + body.head.carry(face(pose).scaled(1.15))
+        .with(pose.light(MAGIC), both(arms, |arm| talons(arm, 28, 2.8)))
+        .with(FADED, body.chest.shape(row(3, winding)))
+        + body.head.carry(face(pose).scaled(1.3))
 }
 
+/// A cowl with nothing in it but a face of cold light.
 fn face(pose: Pose) -> Figure {
-    let drop = 6.0 + 8.0 * pose.gape();
-    let hollows = scowl(v(7.5, 4, 14), 6.4) + egg(v(0, -7.0 - drop * 0.6, 14), v(5.5, drop, 9));
-    let veil = egg(xy(0, 2), v(17, 20, 17))
-        .blend(egg(v(0, -16, 3), v(13, 19, 13)), 6)
-        .blend(curve([v(0, 12, -4), v(2, 30, -12), v(10, 20, -30)], 9, 1.5), 6);
-    Figure::of(LINEN, veil - hollows.clone())
-        .marked(SOOT, hollows.grown(1))
-        .with(pose.light(MAGIC), ball(v(7, 3.5, 11), 3.4).mirrored())
+    let drop = 3.0 + 7.0 * pose.gape();
+    let howl = egg(v(0, -8.0 - drop * 0.6, 9), v(4.4, drop, 3)).rippled(0.8, |p| wave(p.x, 4.5));
+    hood(LINEN)
+        .with(LINEN, curve([v(14, -8, 4), v(20, -26, 10), v(8, -44, 18)], 6, 1.5).mirrored())
+        .with(pose.light(MAGIC), scowl(v(6, 3, 10), 3.8) + howl)
 }

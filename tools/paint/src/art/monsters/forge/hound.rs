@@ -4,15 +4,15 @@ use crate::art::monsters::{parts::*, rig::*};
 use crate::art::motifs::flame;
 use crate::kit::{material::*, *};
 
-const MUZZLE: Material = Material::plain(0x646470).glossy(0.8);
-const COAL: Material = Material::plain(0x44404c).glossy(0.8);
+const MUZZLE: Material = Material::plain(0x484450).glossy(0.8);
+const COAL: Material = Material::plain(0x504c58).glossy(0.9);
 
 pub fn model(pose: Pose) -> Figure {
     let trunk = Joint::at(pose.point([
-        (22, 56, -32),
-        (16, 57, -32),
+        (22, 56, -36),
+        (18, 57, -38),
         (8, 42, -22),
-        (14, 52, -38),
+        (14, 52, -42),
         (4, 48, -32),
         (0, 15, -26),
     ]))
@@ -24,7 +24,7 @@ pub fn model(pose: Pose) -> Figure {
         (-30, 14, -12),
         (0, -16, 70),
     ]));
-    let head = trunk.child(v(0, 16, 62)).bent(pose.point([
+    let head = trunk.child(v(0, 16, 58)).bent(pose.point([
         (12, 8, 0),
         (10, 4, 0),
         (46, 0, 0),
@@ -38,7 +38,7 @@ pub fn model(pose: Pose) -> Figure {
             Pose::Strike => (v(side * 36.0, 38, 46), v(side * 20.0 + 20.0, 5, -50)),
             Pose::Death => (v(38, 5, 22.0 + side * 12.0), v(44, 5, -26.0 + side * 12.0)),
             _ => (
-                v(side * 24.0 - 2.0, 5, 16) + pose.stride(side, 18),
+                v(side * 24.0 - 2.0, 5, 16) + pose.stride(side, 14),
                 v(side * 17.0 + 28.0, 5, -40) + pose.stride(-side, 12),
             ),
         };
@@ -48,13 +48,7 @@ pub fn model(pose: Pose) -> Figure {
         molten(pose, fore.flesh([13, 7, 5]) + hind.flesh([14, 8, 4]))
             .with(COAL, toes(paw, 10, 5) + toes(heel, 10, 5))
     };
-    let fires = [
-        (v(0, 18, 44), 54),
-        (v(20, 8, 42), 46),
-        (v(-20, 8, 42), 46),
-        (v(0, 12, 20), 34),
-        (v(0, 18, -18), 30),
-    ];
+    let fires = [(v(0, 18, 30), 36), (v(0, 10, 10), 28), (v(0, 18, -18), 30)];
     let mane = fires
         .into_iter()
         .filter(|_| pose != Pose::Death)
@@ -66,6 +60,18 @@ pub fn model(pose: Pose) -> Figure {
         + SIDES.map(legs).into_iter().sum()
         + head.carry(face(pose).scaled(1.2))
         + mane.sum()
+        + head.carry(ruff(pose))
+}
+
+/// Fire behind the head, against which its black shape shows.
+fn ruff(pose: Pose) -> Figure {
+    let reach = pose.pick([42, 40, 52, 46, 36, 22]);
+    let tongue = |along: f32| {
+        let way = polar(1, -40.0 + 260.0 * along);
+        let tip = way * reach.real() * (0.92 + 0.12 * wave(along, 0.27)) + v(0, 8, -24);
+        curve([way * 12.0 + v(0, 0, -14), way * reach.real() * 0.7 + v(0, -3, -14), tip], 11, 0.8)
+    };
+    Figure::of(if pose == Pose::Death { COAL } else { FIRE.glossy(-0.14) }, row(9, tongue))
 }
 
 fn molten(pose: Pose, shape: Shape) -> Figure {
@@ -81,6 +87,7 @@ fn face(pose: Pose) -> Figure {
     let fangs = spike(v(6.5, -7, 26), v(6, -18, 28), 2.7)
         + spike(chin + v(4, 1, 2), chin + v(4.4, 9, 4), 2.2);
     Figure::of(MUZZLE, skull + limb(v(0, -10, 2), chin, 10, 5.5))
+        .marked(SOOT, scowl(v(9, 5, 12), 6.6))
         .with(SOOT.glossy(1.0), egg(v(0, 1, 29), v(5, 3.4, 3)))
         .with(pose.light(EMBER), limb(v(0, -10, 10), chin + v(0, 6, -2), 9, 5))
         .with(TOOTH, fangs.mirrored())
