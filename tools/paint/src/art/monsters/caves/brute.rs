@@ -15,11 +15,12 @@ const BUILD: Build = Build {
 const HIDE: Material = Material::plain(0x7c8290);
 const SEAM: Material = Material::plain(0x303440);
 const MUZZLE: Material = Material::plain(0xb0a898);
-const DRIPSTONE: Material = Material::matt(0xf0dcb0, 0xb89868).grained(30.0, 6.0, 30.0).glossy(0.4);
+const DRIPSTONE: Material =
+    Material::matt(0xe0e0d0, 0x8ca494).grained(5.0, 40.0, 5.0).glossy(0.6).bumpy(0.8);
 const CLUB_HAND: Gesture =
-    [(32, -62, 36), (30, -62, 20), (14, 62, 6), (-16, -24, 42), (40, -34, 20), (10, -62, 40)];
+    [(26, -52, 36), (28, -44, 24), (12, 56, 8), (-16, -24, 42), (36, -30, 20), (10, -62, 30)];
 const CLUB_AIM: Gesture =
-    [(1, 10, 3), (1, 10, 5), (-10, 1, 0), (-7, -6, 1), (2, 10, 0), (-8, 0, 5)];
+    [(1, -10, 2), (1, -10, -2), (-10, 1, 0), (-7, -6, 1), (1, -10, 3), (-8, 0, 5)];
 const KNUCKLES: Gesture =
     [(22, -100, 22), (20, -84, 44), (34, 42, 18), (30, -70, -16), (24, -20, 44), (50, -85, 30)];
 
@@ -49,12 +50,15 @@ pub fn model(pose: Pose) -> Figure {
                 + growth,
         )
         + body.head.carry(head(pose).scaled(1.25))
-        + body.grip(arms[0], CLUB_AIM).carry(Figure::of(
-            DRIPSTONE,
-            limb(xy(0, -34), xy(0, 104), 3, 23)
-                .rippled(1.8, |p| wave(p.y, 17))
-                .trimmed(|p| p.y - 104.0 + p.x * 0.4 + 4.0 * wave(p.x, 15)),
-        ))
+        + body.grip(arms[0], CLUB_AIM).carry(stalactite())
+}
+
+/// Held by its broken root.
+fn stalactite() -> Figure {
+    let spire = limb(xy(0, 26), xy(0, 104), 21, 2).rippled(1, |p| wave(p.y, 24))
+        + spike(xy(13, 28), xy(21, 72), 10)
+        + spike(xy(-13, 28), xy(-20, 60), 9);
+    Figure::of(DRIPSTONE, spire.blend(limb(xy(0, -28), xy(0, 20), 10, 13), 6))
 }
 
 fn stony(shape: Shape) -> Figure {

@@ -12,9 +12,9 @@ const BUILD: Build = Build {
     stance: 28,
     stoop: 8,
 };
-const FLESH: Material = Material::plain(0xa8b8d0).glossy(0.7);
-const BRUISE: Material = Material::plain(0x8c7898).glossy(0.7);
-const WEED: Material = Material::plain(0x4c7c28).glossy(0.5);
+const FLESH: Material = Material::matt(0xa8c4b0, 0x758c80).grained(16.0, 16.0, 16.0).glossy(0.7);
+const BRUISE: Material = Material::plain(0x70506c).glossy(0.7);
+const WEED: Material = Material::plain(0x38541c).glossy(0.6);
 const SLOPS: Material = Material::plain(0x5c4434);
 const ANCHOR_HAND: Gesture =
     [(44, -62, 26), (44, -60, 6), (46, 80, 0), (-16, -14, 70), (66, -20, 10), (30, -62, 40)];
@@ -46,7 +46,7 @@ pub fn model(pose: Pose) -> Figure {
         .turned(Vec3::X, -8)
         .at(v(-4, -52, 43));
     Figure::of(FLESH, body.chest.shape(trunk).blend(both(arms, |arm| arm.flesh([15, 11, 8])), 6))
-        .patterned(BRUISE, blotches(26))
+        .patterned(BRUISE, blotches(34))
         .marked(GULLET, body.chest.shape(egg(v(16, -34, 40), v(5, 12, 14))))
         .with(FLESH, fist(10).at(arms[0].tip) + talons(arms[1], 22, 4))
         .with(
@@ -77,7 +77,8 @@ fn head(pose: Pose) -> Figure {
     )
     .marked(SOOT, mouth.grown(1) + ball(v(6, 3, 13), 5.4).mirrored() + ball(v(0, -2, 16), 2.4))
     .with(WEED, hair)
-    .with(pose.light(FUNGUS.glossy(0.2)), ball(v(6, 3, 12.5), 3.6) + ball(v(-6, 3, 12.5), 2.6))
+    .with(TOOTH, row(3, |it| spike(v(8.0 * it - 3.0, -6, 14), v(8.0 * it - 3.0, -11, 14.5), 1.7)))
+    .with(pose.light(FUNGUS.glossy(0.2)), scowl(v(6, 3, 12.5), 3.6))
 }
 
 fn anchor() -> Figure {

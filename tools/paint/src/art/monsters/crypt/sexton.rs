@@ -18,11 +18,11 @@ const PALLOR: Material = Material::plain(0xd0dcc8).glossy(0.2);
 const HAIR: Material = Material::plain(0x9ca0a8);
 const BRONZE: Material = Material::matt(0xc89838, 0x845c1a).grained(18.0, 18.0, 18.0).glossy(1.1);
 const SPADE_HAND: Gesture =
-    [(50, -42, 28), (46, -44, 34), (18, 62, 6), (-14, -20, 50), (50, -30, 16), (10, -62, 30)];
+    [(48, -42, 32), (38, -34, 40), (-2, 68, 10), (-14, -20, 50), (50, -24, 16), (10, -62, 30)];
 const SPADE_AIM: Gesture =
-    [(1, 10, 0), (1, 10, 1), (-10, 2, 0), (-8, -7, 2), (2, 10, -2), (-10, 0, 3)];
+    [(1, -10, 0), (2, -10, 0), (10, 1, 0), (-8, -7, 2), (2, -10, 0), (-10, 0, 3)];
 const BELL_HAND: Gesture =
-    [(48, -22, 30), (44, -26, 22), (44, 62, 10), (46, -6, -10), (34, -16, 36), (80, -50, 10)];
+    [(48, -22, 30), (44, -26, 22), (36, 62, 10), (46, -6, -10), (34, -16, 36), (80, -50, 10)];
 
 pub fn model(pose: Pose) -> Figure {
     let body = BUILD.posed(pose);

@@ -5,7 +5,7 @@ use crate::art::motifs::flame;
 use crate::kit::{material::*, *};
 
 const MUZZLE: Material = Material::plain(0x484450).glossy(0.8);
-const COAL: Material = Material::plain(0x504c58).glossy(0.9);
+const COAL: Material = Material::plain(0x606070).glossy(1.0);
 
 pub fn model(pose: Pose) -> Figure {
     let trunk = Joint::at(pose.point([

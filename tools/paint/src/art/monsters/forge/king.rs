@@ -6,7 +6,7 @@ use crate::kit::{material::*, *};
 
 const BUILD: Build = Build {
     hip: Vec3::new(24.0, 76.0, 0.0),
-    shoulder: Vec3::new(60.0, 74.0, 0.0),
+    shoulder: Vec3::new(60.0, 78.0, 0.0),
     head: Vec3::new(0.0, 24.0, 20.0),
     arm: 88,
     stance: 42,
@@ -16,11 +16,11 @@ const BLACK_IRON: Material =
     Material::matt(0x60606c, 0x3c3840).grained(16.0, 16.0, 16.0).glossy(1.1).bumpy(0.3);
 const MANTLE: Material = Material::plain(0x981c20);
 const HAMMER_HAND: Gesture =
-    [(34, -60, 34), (32, -62, 22), (12, 66, 8), (-28, -22, 48), (40, -44, 16), (10, -62, 30)];
+    [(38, -34, 36), (36, -26, 30), (-28, 64, 18), (-28, -22, 48), (40, -20, 16), (10, -62, 30)];
 const HAMMER_AIM: Gesture =
-    [(0, 10, 1), (0, 10, 3), (-10, 0, 1), (-6, -8, 1), (1, 10, -1), (-8, 1, 3)];
+    [(0, -10, 1), (0, -10, -1), (10, 1, 0), (-6, -8, 1), (1, -10, 2), (-8, 1, 3)];
 const FREE_HAND: Gesture =
-    [(40, -70, 26), (36, -62, 44), (48, 24, 26), (44, -50, -16), (10, -24, 54), (45, -85, 40)];
+    [(40, -70, 26), (36, -62, 44), (30, 62, 16), (44, -50, -16), (10, -24, 54), (45, -85, 40)];
 
 pub fn model(pose: Pose) -> Figure {
     let body = BUILD.posed(pose);

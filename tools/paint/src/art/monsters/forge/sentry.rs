@@ -8,14 +8,15 @@ const BUILD: Build = Build {
     shoulder: Vec3::new(34.0, 62.0, 0.0),
     head: Vec3::new(0.0, 26.0, 2.0),
     arm: 66,
-    stance: 17,
+    stance: 19,
     stoop: 0,
 };
-const PLATE: Material = Material::plain(0x8890a0).glossy(1.0);
+const PLATE: Material = Material::matt(0x8890a0, 0x606878).grained(14.0, 22.0, 14.0).glossy(0.8);
 const WORKS: Material = Material::plain(0x383840).glossy(0.5);
-const VERDIGRIS: Material = Material::plain(0x50a090).glossy(0.4);
+const BRONZE: Material = Material::plain(0x94744c).glossy(0.7);
+const VERDIGRIS: Material = Material::matt(0x758c80, 0x455a55).glossy(0.4);
 const HALBERD_HAND: Gesture =
-    [(30, -52, 40), (30, -52, 40), (10, 92, 4), (-6, -20, 50), (60, -24, 14), (30, -62, 40)];
+    [(28, -66, 34), (30, -52, 40), (10, 92, 4), (-6, -20, 50), (60, -24, 14), (30, -62, 40)];
 const HALBERD_AIM: Gesture =
     [(0, 10, 0), (0, 10, 2), (-10, 1, 0), (-8, -5, 4), (3, 10, -1), (-10, 0, 3)];
 const FREE_HAND: Gesture =
@@ -38,15 +39,15 @@ pub fn model(pose: Pose) -> Figure {
                         girth * 0.85,
                     ) + limb(it.lower(0.38), it.lower(0.8), girth, girth * 0.75),
                 )
-                .with(BRASS, ball(it.middle, girth * 0.8))
+                .with(BRONZE, ball(it.middle, girth * 0.8))
         }
     };
     let tassets = row(3, |it| {
         limb(xy(0, 2.0 - 20.0 * it), xy(0, -8.0 - 20.0 * it), 17.0 + 6.0 * it, 22.0 + 7.0 * it)
             .trimmed(move |p| (-8.0 - 20.0 * it - p.y).max(p.y - 4.0))
     });
-    both(arms, plated(10.5))
-        + both(body.legs, plated(12.5)).with(
+    both(arms, plated(11.5))
+        + both(body.legs, plated(14.0)).with(
             PLATE,
             body.feet(block(v(1, -1, 7), v(10, 7, 18), 4))
                 + both(arms, |arm| fist(8.5).at(arm.tip)),
@@ -76,7 +77,7 @@ fn cuirass(fire: Material) -> Figure {
         .with(WORKS, rod(xy(0, 14), xy(0, -60), 10))
         .with(VERDIGRIS, pauldron.mirrored())
         .with(
-            BRASS,
+            BRONZE,
             cog.clone().at(v(0, -16, 21)) + cog.stretched(Vec3::splat(1.4)).at(v(0, -18, -24)),
         )
 }
@@ -88,7 +89,7 @@ fn helm(fire: Material) -> Figure {
                 .min((p.x.abs() - 2.4).max(p.y - 2.0).max(-12.0 - p.y))
                 .max(4.0 - p.z)
         })
-        .with(BRASS, hoop(xy(0, 8), 15.4, 1.8))
+        .with(BRONZE, hoop(xy(0, 8), 15.4, 1.8))
         .with(VERDIGRIS, egg(v(0, 18, -3), v(4, 17, 21)).trimmed(|p| 12.0 - p.y))
 }
 
@@ -107,7 +108,7 @@ fn halberd() -> Figure {
         (24, 62),
         (8, 64),
     ]);
-    Figure::of(BRASS, rod(xy(0, -104), xy(0, 84), 3.6))
+    Figure::of(BRONZE, rod(xy(0, -108), xy(0, 84), 3.6))
         .with(STEEL, axe.extruded(1).grown(1).turned(Vec3::Y, 30) + spike(xy(0, 86), xy(0, 108), 5))
-        .with(BRASS, rod(xy(0, 56), xy(0, 80), 4.8))
+        .with(BRONZE, rod(xy(0, 56), xy(0, 80), 4.8))
 }

@@ -4,7 +4,7 @@ use crate::art::monsters::{parts::*, rig::*};
 use crate::kit::{material::*, *};
 
 const CRUST: Material =
-    Material::matt(0x8c7460, 0x54443c).grained(9.0, 9.0, 9.0).bumpy(0.8).glossy(0.3);
+    Material::matt(0x74504c, 0x40302c).grained(9.0, 9.0, 9.0).bumpy(0.8).glossy(0.3);
 
 pub fn model(pose: Pose) -> Figure {
     let crown = pose.point([
