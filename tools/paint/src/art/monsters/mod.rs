@@ -44,7 +44,7 @@ impl Monster {
         Self { tilt: 14.0, ..self }
     }
 
-    /// A pose that would overflow the canvas is turned toward the viewer, then seen from further off.
+    /// A pose that would overflow the canvas is turned toward the viewer, and then shrunk.
     fn sprite(self, pose: Pose, yaw: f32) -> Picture {
         let figure = (self.model)(pose);
         let tilt = if pose == Pose::Death { 14.0 } else { self.tilt };

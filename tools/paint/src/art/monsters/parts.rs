@@ -105,7 +105,7 @@ pub fn bolt(seed: Seed, from: Vec3, to: Vec3, radius: impl Number) -> Shape {
     strand(&std::array::from_fn::<_, 6, _>(point), radius, 1)
 }
 
-/// Evenly timed points on a smooth path that starts and ends with `guides` and bends toward the rest.
+/// Points along the Bézier curve that has these control points.
 pub fn spline(guides: &[Vec3], count: i32) -> Vec<Vec3> {
     let point = |index: i32| {
         let (along, mut points) = (index.real() / (count - 1).real(), guides.to_vec());
