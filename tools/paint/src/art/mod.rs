@@ -4,6 +4,7 @@ mod interface;
 mod items;
 mod monsters;
 mod motifs;
+mod pixels;
 mod regions;
 mod things;
 

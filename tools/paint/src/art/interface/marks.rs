@@ -1,0 +1,30 @@
+//! The 7x7 signs of a hero's condition. The dark edge is added wherever a drawing leaves room.
+
+use crate::art::pixels::*;
+use crate::catalogue::Catalogue;
+
+const MARKS: [(&str, &str); 17] = [
+    ("poison", "....... ...G... ..GGg.. .GwGgg. .GGgge. ..gge.. ......."),
+    ("burn", "....F.. ..FF... ..F+.F. .F++Ff. .F+*+f. ..+*F.. ......."),
+    ("slow", "....... .BBBBb. ..CCc.. ...C... ..cCc.. .BBbbb. ......."),
+    ("sleep", "....... .wwwww. ....B.. ...B... ..B.... .BBBBB. ......."),
+    ("stun", "....... ...Y... .YYwYY. ..YYy.. .Yy.yy. ....... ......."),
+    ("fear", "....... ..VVV.. .VVVVv. .VkVkv. .VVVvv. ..V.v.. ......."),
+    ("held", "....... ..444.. ..4.3.. .YYYyy. .Yykyo. .yyyoo. ......."),
+    ("weak", "....... ..SRr.. ..SRr.. .SRRrr. ..Rrr.. ...r... ......."),
+    ("ward", "....... .wBBBb. .BBwbb. .BBbbb. ..Bbb.. ...b... ......."),
+    ("might", "....... ...+... ..++F.. .++FFF. ..+Ff.. ..+Ff.. ......."),
+    ("haste", "....... .J..J.. ..J..J. ..wJ.wJ ..J..J. .j..j.. ......."),
+    ("veil", "....... ..443.. .43332. .3kkk2. .3BkB2. .3kkk2. ......."),
+    ("glow", "...Y... .Y...Y. ..CwC.. Y.www.Y ..CwC.. .Y...Y. ...Y..."),
+    ("sense", "....... ..www.. .wbbbw. wwbkbww .4bbb4. ..444.. ......."),
+    ("level", "....... ...Y... ...Y... .YYwYy. ...Y... ...y... ......."),
+    ("food", "....... ...sss. ..sTst. ..sstt. ..Ct... .wC.... ......."),
+    ("torch", "...F... ..F+F.. ..+*+.. ..333.. ...T... ...t... ......."),
+];
+
+pub fn list(catalogue: &mut Catalogue) {
+    for (name, rows) in MARKS {
+        catalogue.add(format!("marks/{name}"), move |_| drawing(rows).edged(lit(BLACK)));
+    }
+}
