@@ -1,5 +1,6 @@
 //! Everything that is painted, by subject.
 
+mod heroes;
 mod interface;
 mod items;
 mod monsters;
@@ -19,6 +20,7 @@ pub fn catalogue() -> Catalogue {
     items::list(&mut catalogue);
     monsters::list(&mut catalogue);
     interface::list(&mut catalogue);
+    heroes::list(&mut catalogue);
     catalogue
 }
 
