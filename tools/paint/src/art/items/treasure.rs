@@ -1,42 +1,25 @@
-//! What the party can carry. One model gives both the sprite on the floor and the icon in the pack.
+//! Keys, valuables and oddments.
 
-use super::motifs::{flame, key_kinds, skull};
+use super::pose::Pose::{Slanted, Standing};
+use crate::art::motifs::{flame, key_kinds, skull};
 use crate::catalogue::Catalogue;
 use crate::kit::{material::*, *};
 
-/// Long things lie nearly level on the floor, but cross an icon from corner to corner.
-const ICON_SLANT: i32 = 36;
-
 pub fn list(catalogue: &mut Catalogue) {
     for (name, material, emblem) in key_kinds() {
-        add(catalogue, &format!("key_{name}"), -ICON_SLANT, move || key(material, emblem()));
+        Slanted(-41).add(catalogue, &format!("key_{name}"), move || key(material, emblem()));
     }
-    add(catalogue, "rock", 0, || {
+    Standing.add(catalogue, "rock", || {
         Figure::of(STONE, rock(Seed::of("rock"), xy(0, 16), v(27, 20, 21)))
     });
-    add(catalogue, "coin", 0, coin);
-    add(catalogue, "gem", 0, gem);
-    add(catalogue, "idol", 0, idol);
-    add(catalogue, "skull", 0, || {
+    Standing.add(catalogue, "coin", coin);
+    Standing.add(catalogue, "gem", gem);
+    Standing.add(catalogue, "idol", idol);
+    Standing.add(catalogue, "skull", || {
         skull().scaled(1.7).turned(Vec3::X, -14).turned(Vec3::Y, -18).at(xy(0, 25))
     });
-    add(catalogue, "chalice", 0, chalice);
-    add(catalogue, "bread", ICON_SLANT, bread);
-    add(catalogue, "potion", 0, potion);
-    add(catalogue, "scroll", ICON_SLANT, scroll);
-    add(catalogue, "torch", ICON_SLANT, torch);
-    add(catalogue, "bomb", 0, bomb);
-    add(catalogue, "ember", 0, ember);
-}
-
-fn add(
-    catalogue: &mut Catalogue,
-    name: &str,
-    slant: i32,
-    model: impl Fn() -> Figure + Copy + Sync + 'static,
-) {
-    catalogue.add(format!("items/{name}"), move |_| model().floor_sprite());
-    catalogue.add(format!("icons/{name}"), move |_| model().turned(Vec3::Z, slant).icon());
+    Standing.add(catalogue, "chalice", chalice);
+    Standing.add(catalogue, "ember", ember);
 }
 
 fn key(material: Material, emblem: Shape) -> Figure {
@@ -82,41 +65,6 @@ fn chalice() -> Figure {
     let stem =
         rod(xy(0, 4), xy(0, 27), 4).blend(egg(xy(0, 1), v(18, 6, 18)), 8) + ball(xy(0, 20), 6.5);
     Figure::of(GOLD, cup + stem).with(RUBY, ball(v(0, 47, 20), 4.4).around(Vec3::Y, 6))
-}
-
-fn bread() -> Figure {
-    let loaf = egg(xy(0, 12), v(35, 18, 19));
-    let slashes = rod(v(-20, 27, 0), v(-13, 21, 17), 4).repeated(xy(16, 0), 3);
-    Figure::of(Material::matt(0xcc8c44, 0xa4642c).bumpy(0.4), loaf.clone() - slashes)
-        .with(PARCHMENT, loaf.grown(-2))
-}
-
-fn potion() -> Figure {
-    let flask = ball(xy(0, 22), 23).blend(drum(xy(0, 36), 7.5, 22), 7) + hoop(xy(0, 57), 8, 2.6);
-    Figure::of(Material::plain(0xa8ccd8).glossy(1.5), flask.clone())
-        .with(RUBY, flask.grown(0.4).trimmed(|p| p.y - 35.0))
-        .with(WOOD, drum(xy(0, 56), 6.5, 11))
-}
-
-fn scroll() -> Figure {
-    let roll = Figure::of(PARCHMENT, drum(xy(0, -29), 12, 58))
-        .with(WOOD, rod(xy(0, -34), xy(0, 34), 4) + ball(xy(0, -36), 6).repeated(xy(0, 72), 2))
-        .with(CRIMSON, drum(xy(0, -4), 13, 8) + egg(v(0, 0, 13), v(8, 8, 3)));
-    roll.turned(Vec3::Z, 90).turned(Vec3::Y, 18).at(xy(0, 12))
-}
-
-fn torch() -> Figure {
-    let rags = rod(xy(20, 12), xy(29, 15), 13).rippled(1, |p| wave(p.x + p.y * 0.4, 7));
-    Figure::of(BEAM, limb(xy(-32, 6), xy(16, 11), 5.5, 7.5))
-        .with(Material::matt(0xd8c4a0, 0x8c7458), rags)
-        .with(IRON, rod(xy(7, 10), xy(9, 10), 8))
-}
-
-fn bomb() -> Figure {
-    let shell = Figure::of(Material::matt(0x505668, 0x3c4050).glossy(1.3), ball(xy(0, 24), 24));
-    shell
-        .with(BRASS, limb(xy(6, 42), xy(9, 49), 8, 6.5))
-        .with(PARCHMENT, curve([xy(9, 52), xy(13, 68), xy(27, 59)], 2.6, 2.2))
 }
 
 fn ember() -> Figure {
