@@ -1,5 +1,6 @@
 //! Everything that is painted, by subject.
 
+mod effects;
 mod heroes;
 mod interface;
 mod items;
@@ -7,6 +8,7 @@ mod monsters;
 mod motifs;
 mod pixels;
 mod regions;
+mod spells;
 mod things;
 
 use crate::catalogue::Catalogue;
@@ -21,6 +23,8 @@ pub fn catalogue() -> Catalogue {
     monsters::list(&mut catalogue);
     interface::list(&mut catalogue);
     heroes::list(&mut catalogue);
+    spells::list(&mut catalogue);
+    effects::list(&mut catalogue);
     catalogue
 }
 

@@ -95,7 +95,7 @@ pub trait Pixelwork {
     fn stamped(self, top: &Picture, offset: (i32, i32)) -> Picture;
     /// Lays `top` over the middle of this picture.
     fn centred(self, top: &Picture) -> Picture;
-    fn flipped(&self) -> Picture;
+
     /// Changes every texel that is not clear.
     fn recoloured(self, change: impl Fn(Vec2, Texel) -> Texel) -> Picture;
     /// Draws `edge` beside everything, glowing or not, as far as the canvas allows.
@@ -117,13 +117,6 @@ impl Pixelwork for Picture {
     fn centred(self, top: &Picture) -> Picture {
         let (below, above) = (self.texels.area(), top.texels.area());
         self.stamped(top, (below.corner - above.corner + (below.size - above.size) / 2).into())
-    }
-
-    fn flipped(&self) -> Picture {
-        let area = self.texels.area();
-        Picture::from_fn(area, |p| {
-            self.at(p.with_x((2 * area.corner.x + area.size.x).real() - p.x))
-        })
     }
 
     fn recoloured(mut self, change: impl Fn(Vec2, Texel) -> Texel) -> Picture {

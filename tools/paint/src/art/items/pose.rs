@@ -48,7 +48,7 @@ impl Pose {
     fn icon(self, model: Figure) -> Picture {
         let shrunk = match self {
             Self::Standing => filled(&model.turned(Vec3::X, 8).front()),
-            Self::Slanted(degrees) => filled(&model.turned(Vec3::Z, degrees).front()),
+            Self::Slanted(degrees) => return model.turned(Vec3::Z, degrees).icon(),
             Self::Flat(_) => model.front().shrunk(WITHIN_OUTLINE, TEXELS_TO_A_PIXEL),
             Self::Long => {
                 model.turned(Vec3::Z, -45).front().shrunk(WITHIN_OUTLINE, TEXELS_TO_A_PIXEL)
