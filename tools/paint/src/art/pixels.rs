@@ -54,6 +54,10 @@ pub fn lit(colour: u32) -> Texel {
     Texel::Lit(rgb(colour))
 }
 
+pub fn blank(area: Area) -> Picture {
+    Picture::from_fn(area, |_| Texel::Clear)
+}
+
 /// Rows of letters, parted by white space, from the top down. The lower left corner is the origin.
 pub fn drawing(rows: &str) -> Picture {
     drawing_in(rows, ink)
@@ -164,7 +168,12 @@ fn dominant(samples: &[Texel]) -> Texel {
         return Texel::Clear;
     }
     let hue = |colour: Vec3| (colour + 0.01).normalize();
-    let kin = |of: Vec3| colours.iter().filter(move |&&other| hue(of).distance(hue(other)) < 0.2);
+    let is_soot = |colour: Vec3| colour.max_element() < 0.015;
+    let kin = |of: Vec3| {
+        colours.iter().filter(move |&&other| {
+            hue(of).distance(hue(other)) < 0.2 && is_soot(of) == is_soot(other)
+        })
+    };
     let commonest = colours.iter().max_by_key(|&&colour| kin(colour).count());
     commonest.map_or(Texel::Clear, |&it| Texel::Lit(kin(it).sum::<Vec3>() / kin(it).count() as f32))
 }

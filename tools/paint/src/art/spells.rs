@@ -379,7 +379,7 @@ fn icon([shaded, dark, face, bright]: Enamel, emblem: &Picture) -> Picture {
         ..7.0 => lit(if p.length() < 7.0 { face } else { dark }),
         _ => lit(if p.y > p.x { bright } else { shaded }),
     });
-    let emblem = Picture::from_fn(TILE, |_| Texel::Clear).centred(emblem);
+    let emblem = blank(TILE).centred(emblem);
     let shadow = emblem.clone().recoloured(|_, _| lit(shaded));
     tile.stamped(&shadow, (1, -1)).stamped(&emblem, (0, 0))
 }

@@ -86,12 +86,8 @@ fn fire(flare: Flare, now: Moment) -> Flare {
             .rough(1.6, 9)
         })
     };
-    let ring = tongues(9, now.of([20, 53, 66]), now.of([40, 58, 27]));
-    flare.with(FLAME, now.of([13, 11, 8]), ring).with(
-        SUNLIGHT,
-        4,
-        now.strewn(7, |at| ball(at, 3.4)),
-    )
+    let ring = tongues(7, now.of([18, 53, 64]), now.of([46, 58, 32]));
+    flare.with(FLAME, now.of([9, 10, 6]), ring).with(SUNLIGHT, 4, now.strewn(7, |at| ball(at, 3.4)))
 }
 
 fn frost(flare: Flare, now: Moment) -> Flare {
@@ -176,11 +172,14 @@ fn sleep(flare: Flare, now: Moment) -> Flare {
 
 fn wind(flare: Flare, now: Moment) -> Flare {
     let coil = |level: i32| {
-        let radius = now.of([26, 48, 58]) + 6.0 * level.real();
+        let radius = now.of([26, 46, 54]) + 10.0 * level.real();
         let start = now.of([0, 130, 260]) + 95.0 * level.real();
         sweep(now.of([3, 4, 2]), |along| {
             polar(radius, start + now.of([220, 290, 150]) * along) * v(1, 0.3, 1)
-                + xy(4.0 * wave(level.real(), 4), level.real() * now.of([16, 27, 30]) + 8.0 * along)
+                + xy(
+                    4.0 * wave(level.real(), 4),
+                    level.real() * now.of([16, 26, 27]) - 6.0 + 8.0 * along,
+                )
         })
     };
     flare.with(PALE, 3, (-2..=2).map(coil).sum())
@@ -226,11 +225,15 @@ fn reveal(flare: Flare, now: Moment) -> Flare {
 }
 
 fn smoke(flare: Flare, now: Moment) -> Flare {
-    flare.billowing(ASH, 0.9, now.puffs(11, [26, 56, 69], [13, 21, 11])).billowing(
-        ASH,
-        1.1,
-        now.puffs(4, [10, 30, 42], [17, 16, 8]),
-    )
+    let wisps = now.around(5, |_, to| {
+        sweep(now.of([2, 3, 4]), |along| {
+            polar(now.of([30, 50, 52]) + 24.0 * along, to + 70.0 * along)
+        })
+    });
+    flare
+        .with(ASH, 6, wisps)
+        .billowing(ASH, 0.9, now.puffs(6, [22, 56, 62], [17, 23, 15]))
+        .billowing(ASH, 1.1, now.puffs(3, [10, 26, 34], [17, 15, 8]))
 }
 
 fn blast(flare: Flare, now: Moment) -> Flare {

@@ -36,7 +36,7 @@ pub struct Flare(pub Picture);
 
 impl Flare {
     pub fn new(reach: i32) -> Self {
-        Self(Picture::from_fn(Area::new(-reach, -reach, 2 * reach, 2 * reach), |_| Texel::Clear))
+        Self(blank(Area::new(-reach, -reach, 2 * reach, 2 * reach)))
     }
 
     /// Brightest from `depth` inside the edge.
@@ -53,9 +53,12 @@ impl Flare {
     ) -> Self {
         puffs.fold(self, |flare, (centre, radius)| {
             let light = centre.truncate() + Vec2::new(-0.3, 0.35) * radius;
-            let puff = ball(centre, radius).rough(radius * 0.2, radius * 0.7);
+            let puff = ball(centre, radius).rippled(radius * 0.45, move |p| lumps(p / radius));
             flare.shaded(hue, &puff, |p, inset| {
-                brightest * (0.7 * fade(p.distance(light), radius * 1.3, 0) + 0.45 * inset / radius)
+                brightest
+                    * (0.7 * fade(p.distance(light), radius * 1.3, 0)
+                        + 0.3 * inset / radius
+                        + 0.3 * lumps(p.extend(0.0) / radius))
             })
         })
     }
@@ -69,6 +72,11 @@ impl Flare {
         });
         self
     }
+}
+
+/// Noise with round tops and sharp creases, as on a cloud.
+fn lumps(p: Vec3) -> f32 {
+    Seed::SHARED.noise(p * 0.9).abs() * 1.6 - 0.5
 }
 
 /// `count` places round a circle, each a little astray, with a seed and a bearing.
@@ -116,6 +124,14 @@ pub fn lightning(seed: Seed, bearing: f32, inner: f32, outer: f32, half_width: f
 
 /// A tongue of flame that rises from `foot`.
 pub fn tongue(seed: Seed, foot: Vec3, height: f32) -> Shape {
-    let sway = seed.between(-0.25, 0.25) * height;
-    curve([foot, foot + xy(sway, height * 0.5), foot + xy(-sway * 0.5, height)], height * 0.24, 0.6)
+    let lick = |root: f32, rise: f32| {
+        let sway = root * 1.6 + seed.with(rise as i32).between(-0.2, 0.2) * rise;
+        curve(
+            [foot + xy(root, 0), foot + xy(root + sway, rise * 0.45), foot + xy(root, rise)],
+            rise * 0.22,
+            0.6,
+        )
+    };
+    lick(0.0, height)
+        .blend(lick(-0.16 * height, 0.6 * height) + lick(0.16 * height, 0.7 * height), 3)
 }

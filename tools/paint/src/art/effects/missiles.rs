@@ -15,22 +15,13 @@ pub fn list(catalogue: &mut Catalogue) {
                 spokes(seed, 6).map(|(seed, to)| lightning(seed, to, 0.0, 38.0, 5.0)).sum();
             Flare::new(42).with(AZURE, 4, forks + ball(Vec3::ZERO, 13))
         }),
-        ("fire", |seed| Flare::new(45).with(FLAME, 19, whirl(seed, 8, 43).rough(1.5, 8))),
+        ("fire", |seed| Flare::new(45).with(FLAME, 15, whirl(seed, 8, 43).rough(1.5, 8))),
         ("frost", |_| {
             let shards =
                 ray(90.0, 0, 42, 8).around(Vec3::Z, 6) + ray(0.0, 8, 28, 4).around(Vec3::Z, 6);
             Flare::new(44).with(AZURE, 7, shards).with(PALE, 5, ball(Vec3::ZERO, 9))
         }),
-        ("venom", |seed| {
-            let drops: Shape = spokes(seed, 6)
-                .map(|(seed, to)| limb(polar(16, to), polar(seed.between(24, 33), to), 3, 5.5))
-                .sum();
-            Flare::new(40).with(SLIME, 7, drops).billowing(
-                SLIME,
-                1.2,
-                [(Vec3::ZERO, 21.0)].into_iter(),
-            )
-        }),
+        ("venom", venom),
         ("holy", |_| {
             Flare::new(45).with(SUNLIGHT, 4, ring(Vec3::ZERO, 26, 3)).with(
                 SUNLIGHT,
@@ -75,9 +66,10 @@ fn whirl(seed: Seed, arms: i32, reach: i32) -> Shape {
 fn arrow(_: Seed) -> Flare {
     let vanes = polygon(&[(0, -14), (17, -34), (17, -52), (0, -42)])
         .extruded(1.6)
-        .turned(Vec3::Y, 10)
-        .around(Vec3::Y, 3);
-    let arrow = Figure::of(PARCHMENT, limb(xy(0, -46), xy(0, 34), 4, 3))
+        .turned(Vec3::Y, 30)
+        .around(Vec3::Y, 4)
+        .stretched(v(1.25, 1, 1.25));
+    let arrow = Figure::of(WOOD, limb(xy(0, -50), xy(0, 34), 4, 3))
         .with(RUBY, vanes)
         .with(STEEL, limb(xy(0, 34), xy(0, 60), 9, 1));
     solid(arrow.turned(Vec3::X, -54).turned(Vec3::Z, 24), 40)
@@ -90,6 +82,13 @@ fn knife(_: Seed) -> Flare {
         .with(CRIMSON, rod(xy(0, -8), xy(0, -24), 4));
     let blur = sweep(2.2, |along| polar(31, 65.0 + 80.0 * along)).around(Vec3::Z, 2);
     solid(knife.turned(Vec3::Z, -40), 36).with(PALE, 2, blur)
+}
+
+fn venom(_: Seed) -> Flare {
+    let drips = limb(xy(-12, 0), xy(-15, -24), 2, 5) + limb(xy(7, 0), xy(8, -31), 2, 6);
+    let gob = egg(xy(0, 7), v(23, 19, 19)).rough(3, 15).blend(drips, 8);
+    let spray = ball(xy(29, -8), 5) + ball(xy(-30, 20), 4) + ball(xy(22, 31), 4);
+    Flare::new(40).with(SLIME, 20, gob).with(SPRING, 5, spray + egg(xy(-8, 14), v(8, 5, 5)))
 }
 
 fn web(_: Seed) -> Flare {

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::landscape::{crags, pine, range};
+use super::landscape::{crags, range};
 use super::{SCREEN, rectangle};
 use crate::art::motifs::{flame, skull};
 use crate::art::pixels::*;
@@ -49,8 +49,7 @@ pub fn victory(seed: Seed) -> Picture {
         (329, 60),
         (329, -9),
     ])
-    .rough(2, 7)
-        + pine(seed, xy(240, 8), 34.0);
+    .rough(2, 7);
     let ground = near.recoloured(|p, texel| match ledges.inset(p) {
         ..0.0 => texel,
         inset => dithered(
@@ -62,10 +61,10 @@ pub fn victory(seed: Seed) -> Picture {
     let shown = |figure: Figure, scale: f32| {
         rim_lit(figure.front().shrunk(Area::new(-40, 0, 80, 120), scale)).outlined(1)
     };
-    let ember = Figure::of(FIRE, rock(seed, xy(0, 0), v(7, 8, 7))) + flame(v(0, -5, -4), 26);
+    let ember = flame(v(0, -7, -4), 34).with(FIRE, ball(v(0, 0, 4), 7));
     ground
         .stamped(&shown(champion(), 2.0), (291, 56))
-        .stamped(&ember.front(), EMBER.as_ivec2().into())
+        .stamped(&ember.front().edged(ink('m')), EMBER.as_ivec2().into())
         .stamped(&shown(companion(0x3464d4, 0x80b4fc, true), 3.1), (13, 23))
         .stamped(&shown(companion(0x2c883c, 0xe8c24c, false), 3.6), (48, 21))
         .stamped(&shown(companion(0xbc2426, 0xbc2426, false), 3.4), (30, 15))
@@ -163,10 +162,11 @@ pub fn defeat(seed: Seed) -> Picture {
     let middle = rectangle([66, 44, 188, 170]);
     scene.recoloured(|p, texel| {
         let Texel::Lit(colour) = texel else { return texel };
-        let hush = 1.0 - 0.6 * fade(middle.inset(p), -6, 12);
-        let warm = power(fade(((p - TORCH) * vec2(1.0, 0.62)).length(), 125, 0), 1.5) * 1.9;
+        let hush = 1.0 - 0.3 * fade(middle.inset(p), -6, 12);
+        let warm = 0.3 * fade(p.x, 260, 60)
+            + power(fade(((p - TORCH) * vec2(1.0, 0.5)).length(), 135, 0), 1.4) * 1.5;
         let shaft =
-            1.35 * fade((p.x - 286.0 + (p.y - 40.0) * 0.16).abs(), 58.0 - p.y * 0.17, 8).max(0.25);
+            1.35 * fade((p.x - 286.0 + (p.y - 40.0) * 0.16).abs(), 58.0 - p.y * 0.17, 8).max(0.45);
         let (ramp, light) = if warm > shaft + 0.3 * (threshold(p) - 0.5) {
             (&GLOOM[..], warm)
         } else {
@@ -186,7 +186,7 @@ fn graves() -> Figure {
             .with(DARK_STONE, egg(v(0, -2, 8), v(18, 8, 12)).rough(1, 4))
             .at(v(x, y, -y))
     };
-    let cross = panel(xy(0, 28), 4, 28) + panel(xy(0, 41), 14, 4) + ring(xy(0, 41), 9, 2);
+    let cross = panel(xy(0, 28), 4, 28) + panel(xy(0, 41), 14, 4);
     let gabled = polygon(&[(-11, 0), (11, 0), (12, 36), (0, 48), (-12, 36)]);
     let sword = limb(v(308, 10, 20), v(311, 46, 20), 1, 2.4)
         + rod(v(304, 47, 20), v(318, 45, 20), 1.4)

@@ -59,7 +59,7 @@ fn letter(name: char, drop: i32) -> (Shape, i32) {
 }
 
 pub fn logo(seed: Seed) -> Picture {
-    let mut left = -124;
+    let mut left = -125;
     let mut letters = Vec::new();
     for (place, name) in "EMBERDEEP".chars().enumerate() {
         let (shape, advance) = letter(name, if place % 8 == 0 { 10 } else { 0 });
@@ -67,28 +67,30 @@ pub fn logo(seed: Seed) -> Picture {
         left += advance;
     }
     let word: Shape = letters.into_iter().sum();
-    let blade = polygon(&[(8, -4), (92, -6), (92, -7), (8, -9)]).mirrored();
+    let blade = (polygon(&[(8, -5), (84, -5), (92, -7), (84, -9), (8, -9)])
+        + panel(xy(16, -7), 1, 4))
+    .mirrored();
     let gem = polygon(&[(0, -1), (7, -7), (0, -13), (-7, -7)]);
     let forged = Picture::from_fn(CANVAS, |p| {
         let hammering = seed.noise(p.extend(0.0) / 3.0);
         if word.inset(p) > 0.0 {
             let light = facing_light(&word, p);
             let heat = fade(p.y + 3.0 * hammering, 21, -3);
-            if heat > 0.3 {
-                Texel::Glowing(Glow::Fire, 0.2 + 0.5 * heat + 0.3 * light)
+            if heat > 0.15 + 0.25 * threshold(p) {
+                Texel::Glowing(Glow::Fire, 0.8 - 0.5 * heat + 0.3 * light)
             } else {
                 banded(&BRASS, 0.42 + 0.25 * fade(p.y, 14, 32) + 0.4 * light + 0.06 * hammering)
             }
         } else if gem.inset(p) > 0.0 {
             Texel::Glowing(Glow::Fire, 0.3 + gem.inset(p) / 6.0)
         } else if blade.inset(p) > 0.0 {
-            banded(&IRON, if p.y > -6.0 { 0.7 } else { 0.35 })
+            banded(&IRON, if p.y > -7.0 { 0.7 } else { 0.35 })
         } else {
             Texel::Clear
         }
     });
     let shadow = forged.clone().recoloured(|_, _| lit(0x40140c));
-    let clear = Picture::from_fn(CANVAS, |_| Texel::Clear);
+    let clear = blank(CANVAS);
     clear.stamped(&shadow, (1, -1)).stamped(&forged, (0, 0)).edged(lit(BLACK))
 }
 

@@ -2,8 +2,8 @@
 
 use glam::vec2;
 
+use super::SCREEN;
 use super::landscape::{crags, pine, range, travellers};
-use super::{SCREEN, rectangle};
 use crate::art::pixels::*;
 use crate::kit::{material::*, *};
 
@@ -12,6 +12,7 @@ const MOONLIT: [u32; 8] =
     [0x05050b, 0x0d0e17, 0x161824, 0x232634, 0x333744, 0x4a505e, 0x687080, 0x8c94a4];
 const FIRELIT: [u32; 8] =
     [0x0b0a0d, 0x220b0a, 0x38150e, 0x582414, 0x7a381c, 0x9a4c22, 0xc47038, 0xe89450];
+const CLOUD: [u32; 5] = [0x0a1030, 0x162868, 0x284ca8, 0x848c9c, 0xb8c0d0];
 const SMOKE: [u32; 7] = [0x130e12, 0x1a121e, 0x2c1c2c, 0x4c1418, 0x6a121c, 0x9a3c20, 0xd0783c];
 const CRATER: Vec2 = vec2(212.0, 133.0);
 const GATE: Vec2 = vec2(264.0, 50.0);
@@ -21,9 +22,9 @@ pub fn title(seed: Seed) -> Picture {
     let near = range(far, seed.with(2), 52.0, 15.0, &[0x05050b, 0x0c0c18, 0x0a1030, 0x101c4c]);
     let scene =
         approach(mountain(plume(near, seed), seed), seed).stamped(&gate(), GATE.as_ivec2().into());
-    let menu = rectangle([104, 99, 112, 110]);
+
     let hushed = scene.recoloured(|p, texel| match texel {
-        Texel::Lit(colour) => Texel::Lit(colour * (1.0 - 0.72 * fade(menu.inset(p), -13, 4))),
+        Texel::Lit(colour) => Texel::Lit(colour * (1.0 - 0.6 * behind_menu(p))),
         _ => texel,
     });
     let trees = [(8, 92), (30, 64), (50, 44), (68, 50), (86, 30), (100, 20), (316, 40)];
@@ -36,9 +37,14 @@ pub fn title(seed: Seed) -> Picture {
     });
     let places = [(268, 27), (256, 20), (243, 13), (231, 7)];
     travellers().iter().zip(places).fold(wooded, |scene, (figure, place)| {
-        let clear = Picture::from_fn(Area::new(-1, 0, 12, 16), |_| Texel::Clear);
+        let clear = blank(Area::new(-1, 0, 12, 16));
         scene.stamped(&clear.stamped(figure, (0, 0)).outlined(1), place)
     })
+}
+
+/// From 0 to 1, with an edge too soft to see.
+fn behind_menu(p: Vec2) -> f32 {
+    fade(((p - vec2(160.0, 40.0)) / vec2(80.0, 88.0)).length() + 0.15 * threshold(p), 1.1, 0.65)
 }
 
 fn sky(seed: Seed) -> Picture {
@@ -46,15 +52,17 @@ fn sky(seed: Seed) -> Picture {
     Picture::from_fn(SCREEN, |p| {
         let (from_moon, luck) =
             (p.distance(MOON), seed.with(p.x as i32).with(p.y as i32).between(0, 1));
-        let wisp = seed.clouds((p / vec2(60.0, 7.0)).extend(3.0)) - (p.y - 108.0).abs() / 20.0;
+        let wisp = seed.clouds((p / vec2(60.0, 7.0)).extend(3.0))
+            - (p.y - 112.0).abs() / 20.0
+            - fade(p.x, 80, 150);
         if wisp > 0.1 {
-            dithered(&MOONLIT[2..], fade(from_moon, 80, 5) * fade(wisp, 0.9, 0.0), p)
+            dithered(&CLOUD, fade(from_moon, 90, 5) * fade(wisp, 0.9, 0.0), p)
         } else if from_moon < 13.0 {
             let seas =
                 seed.clouds(p.extend(0.0) / 7.0) - fade(p.distance(MOON + vec2(-4.0, 3.0)), 10, 17);
             banded(&[0x848c9c, 0xb8c0d0, 0xdcdad6, 0xfdfcf9], 0.68 + 0.4 * seas)
-        } else if luck > 0.991 && from_moon > 26.0 {
-            banded(&[0x414654, 0x565c6c, 0x3464d4, 0x848c9c, 0xdcdad6], fade(luck, 0.991, 1))
+        } else if luck > 0.994 && from_moon > 26.0 {
+            banded(&[0x414654, 0x565c6c, 0x3464d4, 0x848c9c, 0xdcdad6], fade(luck, 0.994, 1))
         } else {
             dithered(
                 &NIGHT,
@@ -128,6 +136,8 @@ fn mountain(behind: Picture, seed: Seed) -> Picture {
         let out = ((p.x - CRATER.x).abs() - 15.0).max(0.0);
         let notch = 3.0 * fade((p.x - CRATER.x).abs(), 15, 6);
         let skyline = CRATER.y - notch - 2.0 * power(out, 0.79)
+            + 24.0 * fade((p.x - 112.0).abs(), 36, 0)
+            + 8.0 * fade((p.x - 148.0).abs(), 14, 0)
             + crags(seed.with(6), vec2(p.x / 38.0, 0.0)) * (1.5 + out * 0.06);
         if p.y > skyline {
             return texel;

@@ -1,8 +1,10 @@
-//! What the party can carry. One model gives both the sprite on the floor and the icon in the pack.
+//! What the party can carry. One model gives both the sprite on the floor and the icon in the pack,
+//! unless `drawn` has an icon for it.
 
 mod armour;
 mod blades;
 mod charms;
+mod drawn;
 mod flasks;
 mod food;
 mod hafted;

@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use super::drawn::drawn_icon;
 use crate::art::pixels::*;
 use crate::catalogue::Catalogue;
 use crate::kit::*;
@@ -32,7 +33,10 @@ impl Pose {
         model: impl Fn() -> Figure + Copy + Sync + 'static,
     ) {
         catalogue.add(format!("items/{name}"), move |_| self.sprite(model()));
-        catalogue.add(format!("icons/{name}"), move |_| self.icon(model()));
+        let drawn = drawn_icon(name);
+        catalogue.add(format!("icons/{name}"), move |_| {
+            drawn.as_ref().map_or_else(|| self.icon(model()), outlined_icon)
+        });
     }
 
     fn sprite(self, model: Figure) -> Picture {
@@ -54,8 +58,12 @@ impl Pose {
                 model.turned(Vec3::Z, -45).front().shrunk(WITHIN_OUTLINE, TEXELS_TO_A_PIXEL)
             }
         };
-        Picture::from_fn(ICON, |p| shrunk.at(p)).edged(lit(BLACK))
+        outlined_icon(&shrunk)
     }
+}
+
+fn outlined_icon(picture: &Picture) -> Picture {
+    blank(ICON).centred(picture).edged(lit(BLACK))
 }
 
 fn extent(picture: &Picture) -> (Vec2, Vec2) {
