@@ -171,18 +171,18 @@ fn sleep(flare: Flare, now: Moment) -> Flare {
 }
 
 fn wind(flare: Flare, now: Moment) -> Flare {
-    let coil = |level: i32| {
-        let radius = now.of([26, 46, 54]) + 10.0 * level.real();
-        let start = now.of([0, 130, 260]) + 95.0 * level.real();
-        sweep(now.of([3, 4, 2]), |along| {
-            polar(radius, start + now.of([220, 290, 150]) * along) * v(1, 0.3, 1)
-                + xy(
-                    4.0 * wave(level.real(), 4),
-                    level.real() * now.of([16, 26, 27]) - 6.0 + 8.0 * along,
-                )
+    let gust = |(x, y, curl): (i32, i32, f32)| {
+        let eye = xy(x.real() + now.of([-44, 0, 12]), y.real() * now.of([7, 10, 11]) / 10.0);
+        let (start, radius) = (now.of([0, 0, 35]) / 100.0, curl * now.of([7, 10, 10]) / 10.0);
+        sweep(now.of([3, 4, 2]), |along| match start + (1.0 - start) * along {
+            run @ ..0.3 => {
+                eye + xy(now.of([50, 95, 95]) * (run / 0.3 - 1.0), -radius + 4.0 * wave(run, 0.3))
+            }
+            turn => eye + polar(radius * (1.27 - 0.9 * turn), -90.0 + 600.0 * (turn - 0.3)),
         })
     };
-    flare.with(PALE, 3, (-2..=2).map(coil).sum())
+    let gusts = [(16, 48, 21.0), (46, 4, 24.0), (24, -46, 17.0)].map(gust);
+    flare.with(PALE, 3, gusts.into_iter().sum())
 }
 
 fn heal(flare: Flare, now: Moment) -> Flare {
@@ -227,12 +227,12 @@ fn reveal(flare: Flare, now: Moment) -> Flare {
 fn smoke(flare: Flare, now: Moment) -> Flare {
     let wisps = now.around(5, |_, to| {
         sweep(now.of([2, 3, 4]), |along| {
-            polar(now.of([30, 50, 52]) + 24.0 * along, to + 70.0 * along)
+            polar(now.of([16, 24, 34]) + 24.0 * along, to + 70.0 * along)
         })
     });
     flare
         .with(ASH, 6, wisps)
-        .billowing(ASH, 0.9, now.puffs(6, [22, 56, 62], [17, 23, 15]))
+        .billowing(ASH, 0.9, now.puffs(9, [22, 54, 62], [17, 22, 12]))
         .billowing(ASH, 1.1, now.puffs(3, [10, 26, 34], [17, 15, 8]))
 }
 
@@ -242,7 +242,7 @@ fn blast(flare: Flare, now: Moment) -> Flare {
     });
     let fireballs = now.puffs(8, [12, 44, 56], [14, 21, 9]);
     flare
-        .billowing(ASH, 0.6, now.puffs(9, [0, 56, 66], [4, 13, 15]))
+        .billowing(ASH, 0.45, now.puffs(9, [0, 56, 66], [4, 13, 15]))
         .with(SUNLIGHT, 6, spikes)
         .billowing(FLAME, now.of([18, 12, 7]) / 10.0, fireballs)
 }

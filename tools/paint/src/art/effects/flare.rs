@@ -19,7 +19,7 @@ pub const SPRING: Hue = Hue::Glowing(Glow::Fungus, 0.45);
 pub const VOID: Hue = Hue::Lit(&[0xcc84ec, 0x843cac, 0x4a1e68, 0x1c0a2a, 0x05050b]);
 pub const DREAM: Hue = Hue::Lit(&[0x682c88, 0xa860cc, 0xcc84ec, 0xfdfcf9]);
 pub const BLOOD: Hue = Hue::Lit(&[0x8c1820, 0xd83830, 0xfc6450]);
-pub const ASH: Hue = Hue::Lit(&[0x2e2b31, 0x48444a, 0x686461, 0x8c8884, 0xaca8a3, 0xd0ccc8]);
+pub const ASH: Hue = Hue::Lit(&[0x585458, 0x74706c, 0x8c8884, 0xaca8a3, 0xc4c0bc, 0xdcdad6]);
 
 impl Hue {
     fn at(self, heat: f32) -> Texel {
@@ -53,7 +53,7 @@ impl Flare {
     ) -> Self {
         puffs.fold(self, |flare, (centre, radius)| {
             let light = centre.truncate() + Vec2::new(-0.3, 0.35) * radius;
-            let puff = ball(centre, radius).rippled(radius * 0.45, move |p| lumps(p / radius));
+            let puff = ball(centre, radius).rippled(radius * 0.3, move |p| lumps(p / radius));
             flare.shaded(hue, &puff, |p, inset| {
                 brightest
                     * (0.7 * fade(p.distance(light), radius * 1.3, 0)
@@ -76,7 +76,7 @@ impl Flare {
 
 /// Noise with round tops and sharp creases, as on a cloud.
 fn lumps(p: Vec3) -> f32 {
-    Seed::SHARED.noise(p * 0.9).abs() * 1.6 - 0.5
+    Seed::SHARED.noise(p * 1.1).abs() * 1.6 - 0.4
 }
 
 /// `count` places round a circle, each a little astray, with a seed and a bearing.

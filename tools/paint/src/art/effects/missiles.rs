@@ -64,15 +64,13 @@ fn whirl(seed: Seed, arms: i32, reach: i32) -> Shape {
 }
 
 fn arrow(_: Seed) -> Flare {
-    let vanes = polygon(&[(0, -14), (17, -34), (17, -52), (0, -42)])
-        .extruded(1.6)
-        .turned(Vec3::Y, 30)
-        .around(Vec3::Y, 4)
-        .stretched(v(1.25, 1, 1.25));
-    let arrow = Figure::of(WOOD, limb(xy(0, -50), xy(0, 34), 4, 3))
+    let vanes =
+        polygon(&[(0, -8), (14, -22), (15, -38), (0, -28), (-15, -38), (-14, -22)]).extruded(1);
+    let head = polygon(&[(0, 39), (9, 18), (0, 22), (-9, 18)]).extruded(2);
+    let arrow = Figure::of(PARCHMENT, limb(v(0, -32, 2), v(0, 22, 0), 4, 2.6))
         .with(RUBY, vanes)
-        .with(STEEL, limb(xy(0, 34), xy(0, 60), 9, 1));
-    solid(arrow.turned(Vec3::X, -54).turned(Vec3::Z, 24), 40)
+        .with(STEEL, head);
+    solid(arrow.turned(Vec3::Z, 14), 44)
 }
 
 fn knife(_: Seed) -> Flare {
@@ -88,7 +86,7 @@ fn venom(_: Seed) -> Flare {
     let drips = limb(xy(-12, 0), xy(-15, -24), 2, 5) + limb(xy(7, 0), xy(8, -31), 2, 6);
     let gob = egg(xy(0, 7), v(23, 19, 19)).rough(3, 15).blend(drips, 8);
     let spray = ball(xy(29, -8), 5) + ball(xy(-30, 20), 4) + ball(xy(22, 31), 4);
-    Flare::new(40).with(SLIME, 20, gob).with(SPRING, 5, spray + egg(xy(-8, 14), v(8, 5, 5)))
+    Flare::new(40).with(SLIME, 13, gob).with(SPRING, 5, spray + egg(xy(-8, 14), v(8, 5, 5)))
 }
 
 fn web(_: Seed) -> Flare {

@@ -74,7 +74,7 @@ pub fn hedda() -> Portrait {
         .with(WEATHERED, skull.head())
         .with(GREY, combed(hair, xy(0, 22), 24))
         .with(WHITE, braid(v(-27, 0, 24), v(-33, -58, 36), 8.0))
-        .with(STEEL, (opened(coif, xy(0, -3), 30, 38) + shoulders(56)).rippled(0.75, links))
+        .with(MAIL, (opened(coif, xy(0, -3), 30, 38) + shoulders(56)).rippled(1.1, links))
         .with(LEATHER, egg(v(0, 8, -2), v(42, 47, 38)).trimmed(|p| (p.y - 38.0).abs() - 3.0));
     Portrait {
         bust,

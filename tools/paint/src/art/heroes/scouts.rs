@@ -6,7 +6,7 @@ use super::bust::Bust;
 use crate::kit::*;
 
 pub fn ysolde() -> Portrait {
-    let skull = Skull { temples: 29, jaw: 22, chin: -34, cheeks: 10, nose: 4, neck: 11 };
+    let skull = Skull { temples: 29, jaw: 24, chin: -33, cheeks: 10, nose: 4, neck: 11 };
     let hair = opened(egg(v(0, 14, -3), v(37, 38, 36)), xy(0, -6), 29, 36);
     let fringe = curve([v(10, 40, 20), v(-22, 34, 36), v(-32, 0, 18)], 9, 4)
         + curve([v(14, 38, 20), v(30, 28, 26), v(32, 6, 16)], 7, 3);
@@ -14,10 +14,8 @@ pub fn ysolde() -> Portrait {
     let collar = curve([v(0, -56, 24), v(24, -46, 14), v(20, -38, -12)], 6, 7).mirrored();
     let bust = Bust::default()
         .with(FAIR, skull.head())
-        .with(
-            BLONDE,
-            combed(hair + fringe + lengths + egg(v(0, -14, -20), v(34, 36, 14)), xy(12, 46), 17),
-        )
+        .with(LEATHER, egg(v(0, -14, -20), v(34, 36, 14)))
+        .with(BLONDE, combed(hair + fringe + lengths, xy(12, 46), 17))
         .with(GREEN, shoulders(48) + collar)
         .with(RED, egg(xy(0, 6), v(4.5, 6, 3)).around(Vec3::Z, 5).at(v(28, 30, 28)))
         .with(GOLD, ball(v(0, -52, 30), 4.5) + ball(v(28, 30, 31), 3.4));
@@ -36,8 +34,7 @@ pub fn ysolde() -> Portrait {
             ..kkkk....kkkk..
             ...wiw....wiw...
             ................
-            ..s..........s..
-            ................
+            ..SS........SS..
             ................
             .....1....1.....
             ......llll......",

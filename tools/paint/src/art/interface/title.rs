@@ -31,7 +31,7 @@ pub fn title(seed: Seed) -> Picture {
     let wood: Shape =
         trees.into_iter().map(|(x, height)| pine(seed.with(x), xy(x, 2), height.real())).sum();
     let wooded = hushed.recoloured(|p, texel| match wood.inset(p) > 0.0 {
-        true if wood.inset(p + vec2(-1.0, 1.0)) <= 0.0 => lit(0x18282c),
+        true if p.y > 14.0 && wood.inset(p + vec2(-1.0, 1.0)) <= 0.0 => lit(0x18282c),
         true => lit(0x05050b),
         false => texel,
     });
@@ -125,7 +125,7 @@ fn mountain(behind: Picture, seed: Seed) -> Picture {
                 (239, 72),
             ],
             2.0,
-        ) + flow(1, &[(230, 109), (246, 106), (258, 97), (274, 92), (290, 80), (302, 64)], 1.2)
+        ) + flow(1, &[(230, 109), (246, 106), (258, 102), (274, 95), (292, 86), (306, 68)], 1.2)
             + flow(2, &[(205, 131), (202, 123), (195, 118), (193, 111), (186, 107)], 1.5);
     let ground = |p: Vec2| {
         let down = CRATER.y + 26.0 - p.y;
@@ -136,6 +136,7 @@ fn mountain(behind: Picture, seed: Seed) -> Picture {
         let out = ((p.x - CRATER.x).abs() - 15.0).max(0.0);
         let notch = 3.0 * fade((p.x - CRATER.x).abs(), 15, 6);
         let skyline = CRATER.y - notch - 2.0 * power(out, 0.79)
+            + 14.0 * fade((p.x - 292.0).abs(), 50, 0)
             + 24.0 * fade((p.x - 112.0).abs(), 36, 0)
             + 8.0 * fade((p.x - 148.0).abs(), 14, 0)
             + crags(seed.with(6), vec2(p.x / 38.0, 0.0)) * (1.5 + out * 0.06);
@@ -171,7 +172,7 @@ fn approach(behind: Picture, seed: Seed) -> Picture {
         if road.inset(p) + stones > 0.0 {
             dithered(
                 &FIRELIT,
-                0.1 + light * (0.85 + 0.2 * stones) * (0.6 + 0.4 * fade(road.inset(p), 0, 4)),
+                0.2 + light * (0.85 + 0.2 * stones) * (0.6 + 0.4 * fade(road.inset(p), 0, 4)),
                 p,
             )
         } else if p.y < 12.0 + 36.0 * fade(p.x, 130, 250) + 3.0 * crags(seed, vec2(p.x / 30.0, 4.0))
@@ -188,7 +189,7 @@ fn approach(behind: Picture, seed: Seed) -> Picture {
 }
 
 fn gate() -> Picture {
-    const HEWN: Material = Material::matt(0x8c5434, 0x5c3424).grained(4.0, 3.0, 4.0).bumpy(0.3);
+    const HEWN: Material = Material::matt(0xc89460, 0x9c6c44).grained(4.0, 3.0, 4.0).bumpy(0.3);
     let opening = polygon(&[(-7, 0), (7, 0), (7, 17), (3, 23), (-3, 23), (-7, 17)]);
     let towers =
         polygon(&[(13, -1), (22, -1), (20, 30), (22, 31), (22, 35), (12, 35), (12, 31), (14, 30)])
@@ -201,11 +202,12 @@ fn gate() -> Picture {
         .lay(HEWN, &towers, 4, 2)
         .carve(&panel(xy(0, 5.5), 23, 0.7).repeated(xy(0, 6), 5), 0.4)
         .lay(BRASS, &opening.clone().grown(3).trimmed(|p| -p.y), 3, 1.5)
-        .stain(0x1c1014, |p, _| fade(p.distance(vec2(0.0, 6.0)), 8, 34) * 0.85)
+        .stain(0x1c1014, |p, _| fade(p.distance(vec2(0.0, 6.0)), 8, 38) * 0.8)
         .kindle(Glow::Fire, |p, _| match (opening.inset(p) > 0.0, glows.inset(p) > 0.0) {
             (true, _) => 1.05 - p.length() / 36.0 - 0.1 * threshold(p),
             (_, true) => 0.7,
             _ => 0.0,
         })
         .lit()
+        .outlined(1)
 }

@@ -28,7 +28,7 @@ pub fn list(catalogue: &mut Catalogue) {
     Flat(1.15).add(catalogue, "mail", || {
         let links = |p: Vec3| -wave(p.x, 12) * wave(p.y, 12);
         belted(BLACK_IRON, &shirt(), BRASS).with(
-            STEEL,
+            Material::plain(0x949cac).glossy(0.8),
             shirt()
                 .grown(0.6)
                 .trimmed(move |p| (links(p) + 0.03).max(6.0 - (p.y + 21.0).abs()) * 2.0),
@@ -45,7 +45,7 @@ pub fn list(catalogue: &mut Catalogue) {
         )
     });
     Flat(0.9).add(catalogue, "greaves", || {
-        pair(boot(STEEL, 26).with(STEEL, ball(v(1, 26, 4), 13)).with(
+        pair(boot(STEEL, 26).with(IRON, crystal(v(0, 24, 6), 13, 17)).with(
             GOLD,
             rod(v(-10, 9, 8), v(10, 9, 8), 3.4) + rod(v(-8, -17, 8), v(8, -17, 8), 3.4),
         ))
@@ -124,14 +124,24 @@ fn scale_coat() -> Figure {
 }
 
 fn plate() -> Figure {
-    let breast = egg(xy(0, 10), v(25, 28, 18)) - ball(v(0, 38, 8), 13);
-    let faulds =
-        block(xy(0, -22), v(22, 6, 12), 4) + block(v(14, -34, -2), v(13, 8, 11), 4).mirrored();
-    let pauldrons = (egg(v(29, 26, 4), v(14, 12, 13)) + egg(xy(34, 12), v(8, 9, 10))).mirrored();
-    Figure::of(STEEL, breast.clone() + faulds + pauldrons).with(
-        GOLD,
-        inlay(&breast, stripe(-18, -12) + ring(xy(0, 38), 15, 4)) + ball(v(0, 8, 15), 6),
-    )
+    let breast =
+        ground(symmetric(&[(0, 24), (12, 36), (26, 32), (26, 6), (18, -16), (0, -20)]), 12);
+    let lame = |half_width: i32, y: i32| {
+        padded(
+            symmetric(&[(0, y + 2), (half_width - 3, y + 6), (half_width, y - 4), (0, y - 9)]),
+            7,
+        )
+    };
+    let pauldrons = (egg(v(29, 28, 4), v(14, 10, 7)) + egg(v(35, 16, 1), v(8, 9, 5))).mirrored();
+    Figure::of(STEEL, breast.clone() + pauldrons + lame(24, -22).at(v(0, 0, 2)))
+        .with(IRON, lame(29, -33))
+        .with(
+            GOLD,
+            inlay(
+                &breast,
+                stripe(-20, -13) + ring(xy(0, 40), 18, 3.5) + star(4, 13, 5).at(xy(0, 3)),
+            ),
+        )
 }
 
 fn ash_cloak() -> Figure {
@@ -161,5 +171,5 @@ fn cuff(height: i32) -> Shape {
 }
 
 fn pair(one: Figure) -> Figure {
-    one.clone().at(v(10, 6, -26)) + one.at(xy(-25, -3))
+    one.clone().at(v(20, 2, -6)) + one.at(xy(-24, -3))
 }

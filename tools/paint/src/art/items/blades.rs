@@ -68,5 +68,6 @@ fn cinder_sword() -> Figure {
     let flames = straight(9, -30).rippled(2.2, |p| wave(p.y, 25) * p.x.signum());
     hilt(BLACK_IRON, SCARLET, -30, 17, -51)
         .with(FIRE, flames)
+        .with(BLACK_IRON, limb(v(0, -28, 7), v(0, 22, 7), 3.4, 1))
         .with(GOLD, ball(v(18, -29, 4), 5.5).mirrored())
 }

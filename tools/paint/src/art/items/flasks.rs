@@ -9,13 +9,13 @@ use crate::kit::{material::*, *};
 pub fn list(catalogue: &mut Catalogue) {
     Standing.add(catalogue, "potion", || corked(RUBY, ball(xy(0, 21), 21), 33, 56));
     Standing.add(catalogue, "great_potion", || {
-        let heart = ball(xy(13, 36), 22).mirrored().blend(limb(xy(0, 28), xy(0, 10), 24, 10), 8);
+        let heart = limb(xy(15, 42), xy(0, 10), 18, 6).mirrored();
         Figure::of(RUBY, heart).with(
             GOLD,
             drum(xy(0, 52), 9, 14)
                 + ball(xy(0, 71), 8)
                 + drum(Vec3::ZERO, 18, 6)
-                + crystal(v(0, 33, 22), 7, 11),
+                + crystal(v(0, 33, 12), 7, 11),
         )
     });
     Standing.add(catalogue, "blue_potion", || {

@@ -36,12 +36,12 @@ pub fn list(catalogue: &mut Catalogue) {
                 + inlay(&cap, ball(xy(-13, 33), 4.5) + ball(xy(3, 41), 4) + ball(xy(14, 31), 4.5)),
         )
     });
-    Slanted(35).add(catalogue, "fish", || {
+    Standing.add(catalogue, "fish", || {
         let body = egg(xy(9, 16), v(30, 15, 8));
         let fins = polygon(&[(-16, 16), (-38, 32), (-32, 16), (-38, 1)])
             + polygon(&[(-8, 24), (-2, 37), (16, 28)]);
         Figure::of(STEEL, body.clone())
-            .with(WATER, inlay(&body, stripe(20, 40)) + padded(fins, 3))
+            .with(SAPPHIRE, inlay(&body, stripe(20, 40)) + padded(fins, 3))
             .with(SOOT, ball(v(28, 18, 5), 3.4))
     });
 }

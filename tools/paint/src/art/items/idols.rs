@@ -37,17 +37,27 @@ fn eel() -> Figure {
         + curve([v(14, 18, 6), xy(-36, 42), xy(-8, 68)], 8, 8)
         + egg(xy(6, 70), v(18, 10, 9));
     plinth(STEEL)
-        .with(WATER, body + limb(xy(2, 62), xy(20, 54), 5, 2.5))
+        .with(
+            Material::matt(0x4cd0a0, 0x28947c).glossy(1.0),
+            body + limb(xy(2, 62), xy(20, 54), 5, 2.5),
+        )
         .with(WOAD, curve([v(-20, 34, -3), v(-34, 60, -3), v(-8, 78, -3)], 4, 5))
         .with(FIRE, ball(v(7, 73, 7), 4))
 }
 
 fn keeper() -> Figure {
-    let cowl = limb(xy(-6, 60), xy(-6, 20), 13, 19).blend(limb(xy(-6, 66), xy(-6, 80), 11, 2), 4);
+    let robe =
+        limb(xy(-6, 44), xy(-6, 18), 14, 18).rippled(1, |p| wave(p.x, 9)) + ball(xy(-6, 63), 15);
     plinth(BLACK_IRON)
-        .with(STEEL, (cowl - egg(v(-6, 60, 13), v(8, 9, 8))) + rod(v(0, 46, 6), v(22, 52, 10), 5))
-        .with(SOOT, egg(v(-6, 60, 6), v(9, 10, 3)))
-        .with(BRASS, limb(v(25, 50, 10), v(25, 43, 10), 3, 7) + drum(v(25, 22, 10), 8, 4))
+        .with(WOAD, (robe - egg(v(-6, 62, 14), v(10, 11, 9))) + rod(v(0, 46, 6), v(20, 52, 10), 5))
+        .with(BONE, egg(v(-6, 62, 5), v(9, 10, 7)) + ball(v(25, 53, 10), 4.5))
+        .with(SOOT, ball(v(-10, 64, 10), 2.4).repeated(xy(8, 0), 2))
+        .with(
+            GOLD,
+            limb(v(25, 48, 10), v(25, 43, 10), 3, 7)
+                + drum(v(25, 22, 10), 8, 4)
+                + hoop(xy(-6, 33), 15, 2.4),
+        )
         .with(MAGIC, ball(v(25, 33, 12), 8.5))
 }
 
@@ -65,7 +75,9 @@ fn toad() -> Figure {
 
 fn miner() -> Figure {
     let copper = Material::matt(0xd07c40, 0xb86430).glossy(0.9);
-    let body = egg(xy(-9, 26), v(18, 19, 13))
+    let body = block(xy(-9, 32), v(15, 10, 9), 6)
+        + rod(xy(-17, 24), xy(-18, 12), 6).repeated(xy(16, 0), 2)
+        + limb(v(-9, 43, 9), v(-9, 30, 12), 7, 3)
         + ball(xy(-9, 50), 12)
         + rod(v(0, 36, 6), v(19, 38, 10), 5.5);
     plinth(DARK_STONE)

@@ -1,7 +1,7 @@
 //! Staves, wands and the torch.
 
 use super::hafted::haft;
-use super::pose::Pose::{Long, Slanted};
+use super::pose::Pose::{Long, Standing};
 use super::stock::*;
 use crate::art::motifs::flame;
 use crate::catalogue::Catalogue;
@@ -35,7 +35,7 @@ pub fn list(catalogue: &mut Catalogue) {
     Long.add(catalogue, "fire_rod", || {
         sceptre(SCARLET, GOLD) + flame(Vec3::ZERO, 46).turned(Vec3::Z, 25).at(xy(3, 11))
     });
-    Slanted(40).add(catalogue, "torch", torch);
+    Standing.add(catalogue, "torch", torch);
 }
 
 fn sceptre(shaft: Material, metal: Material) -> Figure {

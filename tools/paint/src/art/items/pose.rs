@@ -58,8 +58,21 @@ impl Pose {
                 model.turned(Vec3::Z, -45).front().shrunk(WITHIN_OUTLINE, TEXELS_TO_A_PIXEL)
             }
         };
-        outlined_icon(&shrunk)
+        outlined_icon(&embossed(&shrunk))
     }
+}
+
+/// Shrinking flattens the light, so the edges are lit and shaded again.
+fn embossed(picture: &Picture) -> Picture {
+    picture.clone().recoloured(|p, texel| {
+        let Texel::Lit(colour) = texel else { return texel };
+        let open = |steps: [Vec2; 2]| {
+            steps.iter().filter(|&&to| picture.at(p + to) == Texel::Clear).count() as f32
+        };
+        let relief = open([Vec2::Y, -Vec2::X]) - open([-Vec2::Y, Vec2::X]);
+        let relit = colour * power(1.3, relief) * (0.7 + 0.75 * brightness(colour));
+        Texel::Lit(relit / relit.max_element().max(1.0))
+    })
 }
 
 fn outlined_icon(picture: &Picture) -> Picture {

@@ -1,13 +1,13 @@
 //! Keys, valuables and oddments.
 
-use super::pose::Pose::{Slanted, Standing};
+use super::pose::Pose::Standing;
 use crate::art::motifs::{flame, key_kinds, skull};
 use crate::catalogue::Catalogue;
 use crate::kit::{material::*, *};
 
 pub fn list(catalogue: &mut Catalogue) {
     for (name, material, emblem) in key_kinds() {
-        Slanted(-41).add(catalogue, &format!("key_{name}"), move || key(material, emblem()));
+        Standing.add(catalogue, &format!("key_{name}"), move || key(material, emblem()));
     }
     Standing.add(catalogue, "rock", || {
         Figure::of(STONE, rock(Seed::of("rock"), xy(0, 16), v(27, 20, 21)))

@@ -1,13 +1,13 @@
 //! Scrolls and books.
 
-use super::pose::Pose::{Flat, Slanted};
+use super::pose::Pose::{Flat, Standing};
 use super::stock::*;
 use crate::art::motifs::flame;
 use crate::catalogue::Catalogue;
 use crate::kit::{material::*, *};
 
 pub fn list(catalogue: &mut Catalogue) {
-    Slanted(40).add(catalogue, "scroll", scroll);
+    Standing.add(catalogue, "scroll", scroll);
     Flat(0.85).add(catalogue, "fire_scroll", || {
         unrolled(Material::plain(0xd8bc8c), SCARLET).with(CRIMSON, egg(v(0, -6, 2), v(17, 17, 2)))
             + flame(v(0, -21, 6), 44)
