@@ -38,8 +38,10 @@ impl Moment {
     }
 }
 
+type Burst = fn(Flare, Moment) -> Flare;
+
 pub fn list(catalogue: &mut Catalogue) {
-    let bursts: [(&str, fn(Flare, Moment) -> Flare); 14] = [
+    let bursts: [(&str, Burst); 14] = [
         ("slash", slash),
         ("fire", fire),
         ("frost", frost),
@@ -232,15 +234,15 @@ fn smoke(flare: Flare, now: Moment) -> Flare {
     });
     flare
         .with(ASH, 6, wisps)
-        .billowing(ASH, 0.9, now.puffs(9, [22, 54, 62], [17, 22, 12]))
-        .billowing(ASH, 1.1, now.puffs(3, [10, 26, 34], [17, 15, 8]))
+        .billowing(ASH, 0.9, now.puffs(9, [22, 60, 66], [17, 18, 12]))
+        .billowing(ASH, 1.1, now.puffs(3, [10, 26, 34], [17, 9, 6]))
 }
 
 fn blast(flare: Flare, now: Moment) -> Flare {
     let spikes = now.around(11, |seed, to| {
-        ray(to, now.of([0, 24, 66]), now.of([58, 84, 84]) * seed.between(0.8, 1), now.of([9, 6, 3]))
+        ray(to, now.of([0, 36, 58]), now.of([58, 84, 84]) * seed.between(0.8, 1), now.of([9, 6, 3]))
     });
-    let fireballs = now.puffs(8, [12, 44, 56], [14, 21, 9]);
+    let fireballs = now.puffs(7, [12, 52, 58], [14, 19, 9]);
     flare
         .billowing(ASH, 0.45, now.puffs(9, [0, 56, 66], [4, 13, 15]))
         .with(SUNLIGHT, 6, spikes)

@@ -5,8 +5,10 @@ use crate::art::pixels::*;
 use crate::catalogue::Catalogue;
 use crate::kit::{material::*, *};
 
+type Missile = fn(Seed) -> Flare;
+
 pub fn list(catalogue: &mut Catalogue) {
-    let missiles: [(&str, fn(Seed) -> Flare); 10] = [
+    let missiles: [(&str, Missile); 10] = [
         ("arrow", arrow),
         ("stone", |seed| solid(Figure::of(STONE, rock(seed, Vec3::ZERO, v(19, 17, 17))), 26)),
         ("knife", knife),

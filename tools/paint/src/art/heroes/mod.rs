@@ -28,15 +28,17 @@ struct Portrait {
     brows: u32,
     iris: u32,
     lips: u32,
-    /// The middle of the face from brow to mouth, 16 by 12, with the eyes in the fourth row and
-    /// the fifth. Digits are steps of the skin's ramp; `h`, `i` and `l` are brows, iris and lips.
+    /// The middle of the face from brow to mouth, 16 wide, with the eyes in the fifth
+    /// row. Digits are steps of the skin's ramp; `h`, `i` and `l` are brows, iris and lips.
     small: &'static str,
     /// The same at twice the size.
     large: &'static str,
 }
 
+type Sitter = fn() -> Portrait;
+
 pub fn list(catalogue: &mut Catalogue) {
-    let heroes: [(&str, fn() -> Portrait); 8] = [
+    let heroes: [(&str, Sitter); 8] = [
         ("brannoc", knights::brannoc),
         ("hedda", knights::hedda),
         ("ysolde", scouts::ysolde),

@@ -6,9 +6,11 @@ use crate::kit::*;
 
 const DIM: [u32; 5] = [0x1c1f2c, 0x262a38, 0x303442, 0x414654, 0x565c6c];
 
+type Outline = fn() -> Shape;
+
 pub fn list(catalogue: &mut Catalogue) {
     catalogue.add("ui/doll", |_| doll());
-    let slots: [(&str, fn() -> Shape); 6] = [
+    let slots: [(&str, Outline); 6] = [
         ("main", || {
             let blade = polygon(&[(-2, -3), (2, -3), (2, 6), (0, 9), (-2, 6)]).grown(-0.4);
             (blade + panel(xy(0, -3.5), 4, 0.9) + rod(xy(0, -4), xy(0, -7.5), 1))

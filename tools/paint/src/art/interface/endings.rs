@@ -13,6 +13,7 @@ const DAWN: [u32; 10] = [
     0xf0e2bc,
 ];
 const EMBER: Vec2 = vec2(277.0, 166.0);
+const BACKLIT: Vec3 = Vec3::new(0.5, 0.42, 0.48);
 const SUN: Vec2 = vec2(34.0, 92.0);
 
 pub fn victory(seed: Seed) -> Picture {
@@ -58,25 +59,25 @@ pub fn victory(seed: Seed) -> Picture {
             p,
         ),
     });
-    let shown = |figure: Figure, scale: f32| {
-        rim_lit(figure.front().shrunk(Area::new(-40, 0, 80, 120), scale)).outlined(1)
+    let shown = |figure: Figure, scale: f32, light: Vec3| {
+        rim_lit(figure.front().shrunk(Area::new(-40, 0, 80, 120), scale), light).outlined(1)
     };
     let ember = flame(v(0, -7, -4), 34).with(FIRE, ball(v(0, 0, 4), 7));
     ground
-        .stamped(&shown(champion(), 2.0), (291, 56))
+        .stamped(&shown(champion(), 2.0, v(1.1, 0.95, 1)), (291, 56))
         .stamped(&ember.front().edged(ink('m')), EMBER.as_ivec2().into())
-        .stamped(&shown(companion(0x3464d4, 0x80b4fc, true), 3.1), (13, 23))
-        .stamped(&shown(companion(0x2c883c, 0xe8c24c, false), 3.6), (48, 21))
-        .stamped(&shown(companion(0xbc2426, 0xbc2426, false), 3.4), (30, 15))
+        .stamped(&shown(companion(0x3464d4, 0x80b4fc, true), 3.1, BACKLIT), (13, 23))
+        .stamped(&shown(companion(0x2c883c, 0xe8c24c, false), 3.6, BACKLIT), (48, 21))
+        .stamped(&shown(companion(0xbc2426, 0xbc2426, false), 3.4, BACKLIT), (30, 15))
 }
 
 /// Gilds the edges that face the sunrise.
-fn rim_lit(figure: Picture) -> Picture {
+fn rim_lit(figure: Picture, light: Vec3) -> Picture {
     figure.clone().recoloured(|p, texel| match texel {
         Texel::Lit(colour) if figure.at(p + vec2(-1.0, 1.0)) == Texel::Clear => {
             Texel::Lit(colour.lerp(rgb(0xffc878), 0.6))
         }
-        Texel::Lit(colour) => Texel::Lit(colour * v(0.85, 0.7, 0.7)),
+        Texel::Lit(colour) => Texel::Lit(colour * colour.max_element().sqrt() * light),
         _ => texel,
     })
 }
@@ -87,6 +88,10 @@ fn champion() -> Figure {
     let arms = strand(&[xy(-21, 142), xy(-32, 172), xy(-28, 200)], 9, 6)
         + ball(xy(-28, 203), 7.5)
         + strand(&[xy(22, 140), xy(34, 114), v(32, 94, 14)], 9, 6);
+    let joints = ball(v(-21, 50, 13), 9)
+        + ball(v(16, 46, 5), 9)
+        + ball(v(-33, 172, 3), 8)
+        + ball(v(35, 114, 3), 8);
     let pauldrons = egg(xy(22, 143), v(12, 10, 12)).mirrored();
     let helm = egg(xy(0, 170), v(13, 15, 13)).trimmed(|p| 170.0 - p.y);
     let cloak = polygon(&[
@@ -101,7 +106,8 @@ fn champion() -> Figure {
     ])
     .extruded(2)
     .rippled(2, |p| wave(p.x + p.y * 0.3, 15));
-    Figure::of(STEEL, legs + arms + pauldrons + helm + egg(xy(0, 126), v(23, 26, 16)))
+    Figure::of(IRON.bumpy(0.0), legs + arms)
+        .with(STEEL, pauldrons + helm + egg(xy(0, 126), v(23, 26, 16)) + joints)
         .with(STEEL, limb(v(33, 82, 18), v(40, 6, 18), 4.5, 2))
         .with(CRIMSON, cloak.at(v(0, 0, -16)) + block(v(0, 82, 12), v(11, 22, 3), 2))
         .with(LEATHER, drum(xy(0, 94), 18, 8) + egg(v(25, 5, 4), v(11, 7, 13)).mirrored())
@@ -127,6 +133,7 @@ fn companion(cloak: u32, head: u32, has_staff: bool) -> Figure {
             Material::plain(head),
             egg(xy(0, 153), v(14, 17, 14)) + limb(v(0, 150, 10), v(-5, 122, 22), 9, 3),
         )
+        .with(LEATHER, hoop(xy(0, 92), 21, 3.5))
         .with(Material::plain(0xe8b088), ball(xy(39, 175), 6));
     if !has_staff {
         return figure;
@@ -155,7 +162,7 @@ pub fn defeat(seed: Seed) -> Picture {
         },
     );
     let earth = Material::matt(0x686466, 0x403c44).grained(12.0, 3.0, 4.0).bumpy(0.9);
-    let torch = Figure::of(WOOD, limb(xy(0, -34), xy(0, -8), 1.5, 3))
+    let torch = Figure::of(LEATHER, limb(xy(0, -34), xy(0, -8), 1.5, 3))
         .with(IRON, hoop(xy(0, -8), 4, 1.6) + block(xy(0, -22), v(5, 2, 4), 1));
     let props = graves() + (torch + flame(v(0, -6, 4), 15)).at(TORCH.extend(0.0));
     let scene = vault.lay(earth, &rectangle([-9, 154, 338, 60]).rough(2, 14), 4, 3).behind(&props);

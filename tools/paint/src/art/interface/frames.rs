@@ -11,6 +11,7 @@ use crate::kit::{material::*, *};
 const WELL: u32 = 0x16161e;
 const BASALT: Material = Material::matt(0x504c52, 0x403c44).grained(7.0, 5.0, 7.0).bumpy(0.25);
 const STATUARY: Material = Material::matt(0x8c8680, 0x747074);
+const RIVET: &str = "Yy yo";
 const SMALL_BOSS: &str = "kYyk Y+Fo yFfo kook";
 const LARGE_BOSS: &str = "YYYYYy Yk+Fko Y+*+fo YF+Ffo Ykffko yooooo";
 
@@ -40,6 +41,11 @@ fn party_frame(view: i32, cards: i32) -> Picture {
     for place in corners.chain(along_view).chain(middles) {
         frame = frame.stamped(&drawing(SMALL_BOSS), place);
     }
+    for divider in 1..4 {
+        for x in [cards + 2, cards + 54, cards + 106] {
+            frame = frame.stamped(&drawing(RIVET), (x, 197 - 32 * divider));
+        }
+    }
     flooded(flooded(frame, &plain), &gilded)
 }
 
@@ -47,10 +53,9 @@ fn slab() -> Surface {
     Surface::upright(SCREEN).lay(BASALT, &rectangle([-9, -9, 338, 218]), 0, 1)
 }
 
-/// A twisted cord of stone and brass.
+/// A twisted cord of stone.
 fn bead(p: Vec2) -> Texel {
-    const TWIST: [u32; 8] =
-        [0x98948c, 0x686461, 0x444046, 0x1a181e, 0xd0a858, 0x986c30, 0x5c3c20, 0x1a181e];
+    const TWIST: [u32; 4] = [0x848078, 0x5c5858, 0x3c383e, 0x16141a];
     lit(TWIST[(p.x + p.y) as usize % TWIST.len()])
 }
 

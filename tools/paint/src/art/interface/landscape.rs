@@ -38,11 +38,62 @@ pub fn pine(seed: Seed, foot: Vec3, height: f32) -> Shape {
 
 /// The knight, the scout, the mage and the priest, from behind.
 pub fn travellers() -> [Picture; 4] {
-    [
-        ".......+. ......+*F ...43..F. ..3344.t. ..2233.t. .23333.T. 3421233T. 43y123... 332122... .21122... ..1.12... ..1..2... ..1..2... .11..12..",
-        "t..yY.. .tyyYs. t.yyy.. teeggg. teeegg. teeeggs .teegg. ..eeeg. ..d.t.. ..d..t. .dd..t.",
-        "..n....I ..nb...t ..nbb..t .nnbbb.t ..4wC..t .nnbbb.t .nnnbbbs .nnnbb.t .nnnbb.t nnnnbb.t nnnnbb.t nnnnbbbt .k..d..t",
-        "..mr.. .mrrR. .mrrR. .mmrr. mmmrrR mmyrrR mmmrrs mmmrr. mmmrr. mmmrrr .k..d.",
-    ]
-    .map(drawing)
+    [KNIGHT, SCOUT, MAGE, PRIEST].map(drawing)
 }
+
+const KNIGHT: &str = "
+    .......+.
+    ......+*F
+    ...43..F.
+    ..3344.t.
+    ..2233.t.
+    .23333.T.
+    3421233T.
+    43y123...
+    332122...
+    .21122...
+    ..1.12...
+    ..1..2...
+    ..1..2...
+    .11..12..";
+
+const SCOUT: &str = "
+    t..yY..
+    .tyyYs.
+    t.yyy..
+    teeggg.
+    teeegg.
+    teeeggs
+    .teegg.
+    ..eeeg.
+    ..d.t..
+    ..d..t.
+    .dd..t.";
+
+const MAGE: &str = "
+    ..n....I
+    ..nb...t
+    ..nbb..t
+    .nnbbb.t
+    ..4wC..t
+    .nnbbb.t
+    .nnnbbbs
+    .nnnbb.t
+    .nnnbb.t
+    nnnnbb.t
+    nnnnbb.t
+    nnnnbbbt
+    .k..d..t";
+
+const PRIEST: &str = "
+    ..mr..
+    .mrrR.
+    .mrrR.
+    .mmrr.
+    mmmrrR
+    mmyrrR
+    mmmrrs
+    mmmrr.
+    mmmrr.
+    mmmrrr
+    .k..d.";

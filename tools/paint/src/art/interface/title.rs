@@ -14,8 +14,8 @@ const FIRELIT: [u32; 8] =
     [0x0b0a0d, 0x220b0a, 0x38150e, 0x582414, 0x7a381c, 0x9a4c22, 0xc47038, 0xe89450];
 const CLOUD: [u32; 5] = [0x0a1030, 0x162868, 0x284ca8, 0x848c9c, 0xb8c0d0];
 const SMOKE: [u32; 7] = [0x130e12, 0x1a121e, 0x2c1c2c, 0x4c1418, 0x6a121c, 0x9a3c20, 0xd0783c];
-const CRATER: Vec2 = vec2(212.0, 133.0);
-const GATE: Vec2 = vec2(264.0, 50.0);
+const CRATER: Vec2 = vec2(212.0, 124.0);
+const GATE: Vec2 = vec2(264.0, 47.0);
 
 pub fn title(seed: Seed) -> Picture {
     let far = range(sky(seed), seed.with(1), 78.0, 17.0, &[0x0a1030, 0x101c4c, 0x162868, 0x1c3480]);
@@ -44,7 +44,7 @@ pub fn title(seed: Seed) -> Picture {
 
 /// From 0 to 1, with an edge too soft to see.
 fn behind_menu(p: Vec2) -> f32 {
-    fade(((p - vec2(160.0, 40.0)) / vec2(80.0, 88.0)).length() + 0.15 * threshold(p), 1.1, 0.65)
+    fade(((p - vec2(160.0, 48.0)) / vec2(84.0, 84.0)).length() + 0.15 * threshold(p), 1.1, 0.65)
 }
 
 fn sky(seed: Seed) -> Picture {
@@ -97,7 +97,7 @@ fn plume(sky: Picture, seed: Seed) -> Picture {
             let underside = (billow(p + Vec2::Y) - billow(p - Vec2::Y)) * 1.1;
             dithered(
                 &SMOKE,
-                0.12 + 0.8 * power(fade(p.distance(CRATER), 105, 10), 1.5) + underside,
+                0.12 + 0.8 * power(fade(p.distance(CRATER), 115, 4), 1.9) + underside,
                 p,
             )
         } else {
@@ -115,18 +115,18 @@ fn mountain(behind: Picture, seed: Seed) -> Picture {
         flow(
             0,
             &[
-                (218, 131),
-                (222, 122),
-                (229, 116),
-                (230, 108),
-                (241, 100),
-                (243, 92),
-                (238, 84),
-                (239, 72),
+                (217, 122),
+                (220, 114),
+                (227, 107),
+                (226, 100),
+                (233, 94),
+                (235, 86),
+                (231, 78),
+                (234, 66),
             ],
             2.0,
-        ) + flow(1, &[(230, 109), (246, 106), (258, 102), (274, 95), (292, 86), (306, 68)], 1.2)
-            + flow(2, &[(205, 131), (202, 123), (195, 118), (193, 111), (186, 107)], 1.5);
+        ) + flow(1, &[(227, 107), (240, 97), (258, 92), (274, 88), (292, 76), (306, 60)], 1.2)
+            + flow(2, &[(206, 122), (205, 116), (200, 112), (198, 106)], 1.5);
     let ground = |p: Vec2| {
         let down = CRATER.y + 26.0 - p.y;
         let gullies = crags(seed.with(3), vec2((p.x - CRATER.x) / down * 1.9, down / 85.0));

@@ -133,15 +133,15 @@ fn plate() -> Figure {
         )
     };
     let pauldrons = (egg(v(29, 28, 4), v(14, 10, 7)) + egg(v(35, 16, 1), v(8, 9, 5))).mirrored();
-    Figure::of(STEEL, breast.clone() + pauldrons + lame(24, -22).at(v(0, 0, 2)))
-        .with(IRON, lame(29, -33))
-        .with(
-            GOLD,
-            inlay(
-                &breast,
-                stripe(-20, -13) + ring(xy(0, 40), 18, 3.5) + star(4, 13, 5).at(xy(0, 3)),
-            ),
-        )
+    Figure::of(
+        Material::plain(0x8c94a8).glossy(1.0),
+        breast.clone() + pauldrons + lame(24, -22).at(v(0, 0, 2)),
+    )
+    .with(BLACK_IRON, lame(29, -33))
+    .with(
+        GOLD,
+        inlay(&breast, stripe(-20, -13) + ring(xy(0, 40), 18, 3.5) + star(4, 13, 5).at(xy(0, 3))),
+    )
 }
 
 fn ash_cloak() -> Figure {

@@ -23,8 +23,10 @@ pub fn list(catalogue: &mut Catalogue) {
     });
     Standing.add(catalogue, "antidote", || {
         let bottle = block(xy(0, 21), v(19, 21, 13), 6);
-        corked(JADE, bottle.clone(), 42, 52)
-            .with(LINEN, inlay(&bottle, panel(xy(0, 22), 4.5, 13) + panel(xy(0, 22), 13, 4.5)))
+        corked(JADE, bottle.clone(), 42, 52).with(
+            LINEN,
+            inlay(&bottle.grown(1), panel(xy(0, 22), 4.5, 13) + panel(xy(0, 22), 13, 4.5)),
+        )
     });
     Standing.add(catalogue, "salts", || {
         Figure::of(LINEN.glossy(1.0), egg(xy(0, 18), v(26, 19, 24))).with(

@@ -109,12 +109,15 @@ fn smith() -> Figure {
 }
 
 fn bellows() -> Figure {
-    let bag = padded(symmetric(&[(0, 64), (26, 60), (8, 24), (0, 24)]), 10)
-        .rippled(1.8, |p| wave(bearing(p.truncate()), 13));
+    let bag = padded(polygon(&[(-30, 64), (14, 44), (14, 36), (-30, 18), (-23, 41)]), 10)
+        .rippled(1.8, |p| wave(bearing(Vec2::new(24.0 - p.x, p.y - 40.0)), 13));
+    let boards = rod(xy(12, 46), xy(-38, 71), 4.4) + rod(xy(12, 34), xy(-38, 14), 4.4);
     plinth(BLACK_IRON)
+        .with(IRON, rod(xy(0, 8), xy(0, 28), 5))
         .with(SCARLET, bag)
-        .with(BRASS, rod(xy(8, 26), xy(33, 76), 4.6).mirrored() + limb(xy(0, 26), xy(0, 10), 9, 4))
-        .with(GOLD, ball(v(0, 47, 10), 6))
+        .with(ASH_WOOD, boards)
+        .with(GOLD, limb(xy(14, 40), xy(27, 40), 8, 3.5))
+        + flame(xy(34, 34), 28)
 }
 
 fn ember() -> Figure {

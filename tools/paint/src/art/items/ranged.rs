@@ -8,10 +8,7 @@ use crate::kit::{material::*, *};
 pub fn list(catalogue: &mut Catalogue) {
     Flat(0.8).add(catalogue, "sling", sling);
     Flat(0.8).add(catalogue, "knives", || {
-        [-27, 0, 27]
-            .into_iter()
-            .map(|x| knife().at(xy(x + 3, if x == 0 { 4 } else { -4 })).at(xy(-x / 9, 0)))
-            .sum()
+        [xy(-24, -4), xy(0, 4), xy(24, -4)].into_iter().map(|at| knife().at(at)).sum()
     });
     Long.add(catalogue, "short_bow", || bow(ASH_WOOD, LEATHER, 40, 22));
     Long.add(catalogue, "long_bow", || {

@@ -1,6 +1,7 @@
 //! Keys, valuables and oddments.
 
 use super::pose::Pose::Standing;
+use super::stock::*;
 use crate::art::motifs::{flame, key_kinds, skull};
 use crate::catalogue::Catalogue;
 use crate::kit::{material::*, *};
@@ -45,7 +46,9 @@ fn gem() -> Figure {
         let out = (0..8).map(|facet| polar(1, 45 * facet).dot(xy(p.x, p.z))).fold(0.0, f32::max);
         ((out - p.y * 0.9) * 0.74).max((out + p.y - 55.0) * 0.7).max(p.y - 41.0)
     });
-    Figure::of(Material::plain(0x58b4fc).glossy(2.5), cut).turned(Vec3::Z, -10)
+    Figure::of(Material::plain(0x3c78ec).glossy(2.5), cut.clone())
+        .with(LINEN, inlay(&cut, stripe(29, 32) + rod(xy(-12, 29), xy(-2, 8), 1.4)))
+        .turned(Vec3::Z, -10)
 }
 
 fn idol() -> Figure {

@@ -39,7 +39,13 @@ pub fn list(catalogue: &mut Catalogue) {
         primer(LINEN, Material::plain(0xc08c24), panel(Vec3::ZERO, 6, 21) + panel(xy(0, 6), 17, 6))
     });
     Flat(0.85).add(catalogue, "green_primer", || {
-        primer(LEAF, PARCHMENT, ring(Vec3::ZERO, 14, 3.4) + ball(Vec3::ZERO, 5.5))
+        primer(
+            LEAF,
+            PARCHMENT,
+            symmetric(&[(0, 24), (12, 6), (10, -8), (2, -16), (2, -24), (0, -24)])
+                .extruded(1)
+                .turned(Vec3::Z, -35),
+        )
     });
 }
 
@@ -52,7 +58,7 @@ fn unrolled(paper: Material, knobs: Material) -> Figure {
 fn primer(cover: Material, gilding: Material, emblem: Shape) -> Figure {
     Figure::of(
         cover,
-        block(v(0, 6, 6), v(33, 36, 3), 2).at(xy(-3, 0))
+        block(v(-3, 6, 6), v(33, 36, 3), 2)
             + rod(xy(-30, -35), xy(-30, 35), 7)
             + block(v(0, -2, -8), v(36, 40, 2), 1),
     )
@@ -64,7 +70,7 @@ fn primer(cover: Material, gilding: Material, emblem: Shape) -> Figure {
 fn tome() -> Figure {
     let leaves =
         egg(xy(18, 0), v(22, 90, 10)).trimmed(|p| (p.y.abs() - 27.0).max(p.x - 36.0)).mirrored();
-    let lines = panel(xy(18, -15), 11, 2.6).repeated(xy(0, 12), 4).at(xy(0, 0)).mirrored();
+    let lines = panel(xy(18, -15), 11, 2.6).repeated(xy(0, 12), 4).mirrored();
     Figure::of(PURPLE, block(v(0, -1, -6), v(42, 34, 4), 3))
         .with(PARCHMENT, leaves.clone())
         .with(WOAD, inlay(&leaves, lines))
