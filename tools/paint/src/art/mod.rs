@@ -5,6 +5,7 @@ mod items;
 mod monsters;
 mod motifs;
 mod regions;
+mod terrain;
 mod things;
 
 use crate::catalogue::Catalogue;
@@ -18,6 +19,7 @@ pub fn catalogue() -> Catalogue {
     items::list(&mut catalogue);
     monsters::list(&mut catalogue);
     interface::list(&mut catalogue);
+    terrain::list(&mut catalogue);
     catalogue
 }
 
