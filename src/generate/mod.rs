@@ -16,6 +16,8 @@ mod recipe;
 mod rewards;
 mod rooms;
 mod secrets;
+pub mod terrain;
+pub mod track;
 mod tree;
 mod vaults;
 
