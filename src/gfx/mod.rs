@@ -6,10 +6,14 @@ mod image;
 mod palette;
 mod picture_file;
 mod shade;
+mod true_colour;
 
 pub use colour::{Linear, Rgb, to_linear};
 pub use font::{LINE_HEIGHT, text_width, wrap};
 pub use image::{Image, Stamp};
 pub use palette::{Ink, Palette};
-pub use picture_file::{MAX_PICTURE_SIDE, MAX_TEXTURE_SIDE, PictureError, built_in, decode};
+pub use picture_file::{
+    MAX_PICTURE_SIDE, MAX_TEXTURE_SIDE, PictureError, built_in, decode, decode_exactly,
+};
 pub use shade::{LEVELS, Light, LitInk, Shades};
+pub use true_colour::{Animation, encode_strips};

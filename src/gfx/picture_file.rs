@@ -21,16 +21,23 @@ pub enum PictureError {
     PictureTooLarge(u64, u64),
     #[error(transparent)]
     Unwritable(#[from] png::EncodingError),
+    #[error(transparent)]
+    UnwritableGif(#[from] gif::EncodingError),
 }
 
-/// Reads a PNG of any colour type and depth. Pure magenta comes out clear.
-pub fn decode(bytes: &[u8]) -> Result<RgbaImage, PictureError> {
+/// Reads a PNG of any colour type and depth.
+pub fn decode_exactly(bytes: &[u8]) -> Result<RgbaImage, PictureError> {
     let decoder = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png).into_decoder()?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > MAX_TEXTURE_SIDE {
         return Err(PictureError::TextureTooLarge(width, height));
     }
-    let mut picture = DynamicImage::from_decoder(decoder)?.into_rgba8();
+    Ok(DynamicImage::from_decoder(decoder)?.into_rgba8())
+}
+
+/// Like [`decode_exactly`], but pure magenta comes out clear.
+pub fn decode(bytes: &[u8]) -> Result<RgbaImage, PictureError> {
+    let mut picture = decode_exactly(bytes)?;
     for pixel in picture.as_chunks_mut().0 {
         *pixel = if *pixel == [255, 0, 255, 255] { [0; 4] } else { *pixel };
     }

@@ -8,6 +8,8 @@ use std::{
     sync::Arc,
 };
 
+use image::RgbaImage;
+
 use crate::{
     generate::Order,
     gfx,
@@ -180,6 +182,11 @@ impl Dungeon {
         }
         Ok(self.decoded[path].clone())
     }
+}
+
+/// A PNG's own pixels, magenta included.
+pub fn read_texture(path: &Path) -> anyhow::Result<RgbaImage> {
+    Ok(gfx::decode_exactly(&read_bytes(path, MAX_TEXTURE_BYTES)?)?)
 }
 
 /// The file that `name` refers to when `file` names it. A backslash separates folders everywhere.

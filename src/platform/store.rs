@@ -34,7 +34,7 @@ pub fn write_map(path: &Path, text: &str, force: bool) -> Result<()> {
     .with_context(|| cannot_write(path))
 }
 
-/// An older picture is replaced. Without `force`, one of `inputs` or any other kind of file is not.
+/// For a command that writes only PNGs, under the rules of [`PictureFormat::write`].
 pub fn write_picture(path: &Path, png: &[u8], inputs: &[PathBuf], force: bool) -> Result<()> {
     let is_png = path.extension().map(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(
@@ -42,25 +42,58 @@ pub fn write_picture(path: &Path, png: &[u8], inputs: &[PathBuf], force: bool) -
         "{} does not end in .png, which is the format that is written",
         path.display()
     );
-    if path.is_file() && !force {
-        let is_input =
-            inputs.iter().any(|input| same_file::is_same_file(input, path).unwrap_or(false));
-        ensure!(
-            !is_input,
-            "{} is one of this command's inputs; pass --force to replace it",
-            path.display()
-        );
-        let mut start = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(4).read_to_end(&mut start))
-            .with_context(|| cannot_write(path))?;
-        ensure!(
-            matches!(&start[..], b"\x89PNG" | b""),
-            "{} exists already; pass --force to replace it",
-            path.display()
-        );
+    PictureFormat::Png.write(path, png, inputs, force)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureFormat {
+    Png,
+    Gif,
+}
+
+impl PictureFormat {
+    /// A name with no extension, such as that of a pipe, gets a PNG.
+    pub fn of(path: &Path) -> Result<Self> {
+        match path.extension() {
+            None => Ok(Self::Png),
+            Some(extension) if extension.eq_ignore_ascii_case("png") => Ok(Self::Png),
+            Some(extension) if extension.eq_ignore_ascii_case("gif") => Ok(Self::Gif),
+            Some(_) => bail!(
+                "{} does not end in .png or .gif, which are the formats that are written",
+                path.display()
+            ),
+        }
     }
-    fs::write(path, png).with_context(|| cannot_write(path))
+
+    fn signature(self) -> &'static [u8; 4] {
+        match self {
+            Self::Png => b"\x89PNG",
+            Self::Gif => b"GIF8",
+        }
+    }
+
+    /// An older picture is replaced. Without `force`, one of `inputs` or any other kind of file is not.
+    pub fn write(self, path: &Path, bytes: &[u8], inputs: &[PathBuf], force: bool) -> Result<()> {
+        if path.is_file() && !force {
+            let is_input =
+                inputs.iter().any(|input| same_file::is_same_file(input, path).unwrap_or(false));
+            ensure!(
+                !is_input,
+                "{} is one of this command's inputs; pass --force to replace it",
+                path.display()
+            );
+            let mut start = Vec::new();
+            File::open(path)
+                .and_then(|file| file.take(4).read_to_end(&mut start))
+                .with_context(|| cannot_write(path))?;
+            ensure!(
+                start.is_empty() || start == self.signature(),
+                "{} exists already; pass --force to replace it",
+                path.display()
+            );
+        }
+        fs::write(path, bytes).with_context(|| cannot_write(path))
+    }
 }
 
 /// Writes the first of `emberdeep-001.png`, `emberdeep-002.png` and so on that does not exist yet.
