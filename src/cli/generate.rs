@@ -42,7 +42,7 @@ pub struct Generate {
     force: bool,
 }
 
-fn parse_size(text: &str) -> Result<(u32, u32), &'static str> {
+pub(super) fn parse_size(text: &str) -> Result<(u32, u32), &'static str> {
     let size = |(width, height): (&str, &str)| {
         Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
     };

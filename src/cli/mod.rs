@@ -1,5 +1,6 @@
 //! The command line, with a file for each command.
 
+mod cart;
 mod check;
 mod generate;
 mod plan;
@@ -7,6 +8,7 @@ mod play;
 mod report;
 mod screenshot;
 mod source;
+mod terrain;
 
 use std::{io, process::ExitCode};
 
@@ -21,7 +23,8 @@ Examples:
   emberdeep screenshot --seed 7 -o view.png     draw its first view, with no display
   emberdeep generate --seed 7 -o level.ron      write its first level as a map to edit
   emberdeep check level.ron                     prove that a map can be finished
-  emberdeep plan level.ron -o plan.png          draw a map from above";
+  emberdeep plan level.ron -o plan.png          draw a map from above
+  emberdeep terrain --seed 7 -o land.png        draw a side-view landscape";
 
 /// A first-person grid dungeon crawler. With no command, it opens a window on a new dungeon.
 #[derive(Parser)]
@@ -38,6 +41,8 @@ enum Command {
     Generate(generate::Generate),
     Check(check::Check),
     Plan(plan::Plan),
+    Terrain(terrain::Terrain),
+    Cart(cart::Cart),
 }
 
 /// Runs the process's command line. The status is 0 for done, 1 for bad input or a failed check,
@@ -49,6 +54,8 @@ pub fn run() -> ExitCode {
         Command::Generate(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Plan(command) => command.run(),
+        Command::Terrain(command) => command.run(),
+        Command::Cart(command) => command.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

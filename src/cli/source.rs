@@ -48,6 +48,12 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
     text.split_once(',').and_then(cell).ok_or("expected a column and a row, such as 3,5")
 }
 
+/// A seed that had to be drawn is told, so that it can be asked for again.
+pub fn seed_or_random(seed: Option<Seed>) -> Result<Seed> {
+    let draw = || SysRng.try_next_u32().inspect(|seed| report::tell(&format!("seed {seed}")));
+    seed.map_or_else(draw, Ok).context("cannot draw a random seed; give one with --seed")
+}
+
 /// How much of a seed's dungeon is needed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Extent {
@@ -93,11 +99,7 @@ impl Source {
     }
 
     fn generate(&self, depth: u32, extent: Extent) -> Result<Opened> {
-        let draw = || SysRng.try_next_u32().inspect(|seed| report::tell(&format!("seed {seed}")));
-        let seed = self
-            .seed
-            .map_or_else(draw, Ok)
-            .context("cannot draw a random seed; give one with --seed")?;
+        let seed = seed_or_random(self.seed)?;
         let (order, above) = (Order::new(seed, depth)?, depth as usize - 1);
         let (levels, level, skipped): (Vec<Level>, _, _) = match extent {
             Extent::OneLevel => (vec![order.level()], 0, above),

@@ -1,0 +1,47 @@
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+use clap::Args;
+
+use super::source::seed_or_random;
+use crate::{
+    generate::track::{Lane, Track},
+    random::Seed,
+};
+
+/// Print the endless mine-cart track
+#[derive(Args)]
+#[command(after_help = "\
+Example:
+  emberdeep cart --seed 7 --print 60")]
+pub struct Cart {
+    /// The track's seed, from 0 to 4294967295 [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
+    /// Print this much of the left lane, then of the right, with X for an obstacle
+    #[arg(long, value_name = "COLUMNS")]
+    print: u64,
+}
+
+impl Cart {
+    pub fn run(self) -> Result<()> {
+        let track = Track::new(seed_or_random(self.seed)?);
+        match print(&track, self.print) {
+            // The track has no end, so a reader who leaves early has missed nothing.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            result => Ok(result?),
+        }
+    }
+}
+
+/// Makes the track anew for each lane, so that none of it need be kept.
+fn print(track: &Track, columns: u64) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for lane in Lane::BOTH {
+        for (_, column) in (0..columns).zip(track.clone()) {
+            out.write_all(if column.blocks(lane) { b"X" } else { b"." })?;
+        }
+        writeln!(out)?;
+    }
+    out.flush()
+}
