@@ -9,33 +9,33 @@ use tempfile::TempDir;
 
 use crate::support::{map_text, project_path};
 
-struct Folder(TempDir);
+pub struct Folder(TempDir);
 
 #[derive(Debug)]
-struct Ran {
-    status: i32,
-    out: String,
-    err: String,
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
 }
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let folder = Self(TempDir::new().unwrap());
         folder.write("gatehouse.ron", fs::read(project_path("maps/gatehouse.ron")).unwrap());
         folder
     }
 
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
     }
 
-    fn read(&self, name: &str) -> Vec<u8> {
+    pub fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
-    fn run(&self, line: &str) -> Ran {
+    pub fn run(&self, line: &str) -> Ran {
         let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep"));
         let output = command
             .args(line.split_whitespace())
@@ -49,14 +49,14 @@ impl Folder {
     }
 
     #[track_caller]
-    fn ok(&self, line: &str) -> String {
+    pub fn ok(&self, line: &str) -> String {
         let ran = self.run(line);
         assert_eq!(ran.status, 0, "{line}: {}", ran.err);
         ran.out
     }
 
     #[track_caller]
-    fn fails(&self, line: &str, status: i32, cause: &str) {
+    pub fn fails(&self, line: &str, status: i32, cause: &str) {
         let ran = self.run(line);
         assert!(ran.status == status && ran.err.contains(cause), "{line}: {ran:?}");
     }

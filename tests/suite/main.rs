@@ -9,4 +9,6 @@ mod screens;
 mod solver;
 mod solver_against_brute_force;
 mod support;
+mod terrain;
+mod track;
 mod view;
