@@ -11,15 +11,17 @@ use std::{
 };
 
 use emberdeep::{
-    game::World,
+    game::{Company, Difficulty, World},
     generate::{Order, Style},
     gfx::Shades,
     grid::{Direction, Pose},
     map::Level,
     platform::Viewport,
     random::{Dice, Seed},
-    ui::{Provenance, Session},
-    view::Renderer,
+    rules::Rules,
+    ui::{self, Session, Settings},
+    venture::Venture,
+    view::{Moment, Renderer},
 };
 
 fn main() {
@@ -78,7 +80,11 @@ fn views(seed: Seed) {
             (0..POSES).map(pose).map(|pose| World::new(levels.clone(), 0, pose)).collect();
         let mut renderer = Renderer::new(Default::default());
         let micros = time(41, POSES, |call| {
-            _ = black_box(renderer.draw(&worlds[call % POSES], &[], Shades::standard()))
+            _ = black_box(renderer.draw(
+                &worlds[call % POSES],
+                &Moment::default(),
+                Shades::standard(),
+            ))
         });
         report(name, micros, Some(("a table lookup pass", table_lookup_pass(&mut dice))));
     }
@@ -87,7 +93,7 @@ fn views(seed: Seed) {
     let bake = |call: usize| {
         _ = black_box(Renderer::new(Default::default()).draw(
             &firsts[call],
-            &[],
+            &Moment::default(),
             Shades::standard(),
         ))
     };
@@ -95,14 +101,11 @@ fn views(seed: Seed) {
 }
 
 fn frame(seed: Seed) {
-    let world = World::begin([Order::new(seed, 1).expect("there is a depth 1").level()]);
-    let mut session = Session::new(world, Default::default(), Provenance::default());
-    report(
-        "whole 320x200 frame",
-        time(21, 50, |_| _ = black_box(session.frame(Shades::standard()))),
-        None,
-    );
-    let (viewport, frame) = (Viewport::new(1280, 800), session.frame(Shades::standard()));
+    let start =
+        Venture::campaign(seed).enter(Company::usual(Rules::standard(), Difficulty::Normal, seed));
+    let settings = Settings::default();
+    let mut session = Session::new(start, Default::default(), &settings);
+    let (viewport, frame) = (Viewport::new(1280, 800), &ui::picture(&mut session, &settings, true));
     let mut buffer = viewport.buffer();
     let fill = time(21, 100, |call| black_box(&mut buffer).fill(call as u32 + 1));
     let present = time(21, 100, |_| viewport.present(frame, black_box(&mut buffer)));

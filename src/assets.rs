@@ -3,11 +3,17 @@
 use include_dir::{Dir, File, include_dir};
 
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
+static TUTORIAL: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/tutorial");
 static TEXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/textures");
 
 /// The text of `rules/<name>.ron`.
 pub fn rules(name: &str) -> Option<&'static str> {
     RULES.get_file(format!("{name}.ron"))?.contents_utf8()
+}
+
+/// The text of a file in `maps/tutorial/`.
+pub fn tutorial(file: &str) -> Option<&'static str> {
+    TUTORIAL.get_file(file)?.contents_utf8()
 }
 
 /// The names for [`rules`] of the files in one folder, in order.
@@ -22,8 +28,9 @@ pub fn rules_in(folder: &str) -> Vec<&'static str> {
 /// The bytes of `textures/<name>.png`.
 pub fn texture(name: &str) -> Option<&'static [u8]> {
     let path = format!("{name}.png");
-    let folder = name.split_once('/').map_or(Some(&TEXTURES), |(folder, _)| {
-        TEXTURES.dirs().find(|dir| dir.path().as_os_str() == folder)
+    // `Dir::get_file` would compare the path with that of every file in every folder.
+    let folder = name.match_indices('/').try_fold(&TEXTURES, |folder, (end, _)| {
+        folder.dirs().find(|dir| dir.path().as_os_str() == &name[..end])
     })?;
     folder.files().find(|file| file.path().as_os_str() == path.as_str()).map(File::contents)
 }
@@ -32,6 +39,7 @@ pub fn texture(name: &str) -> Option<&'static [u8]> {
 pub fn texture_names() -> impl Iterator<Item = &'static str> {
     TEXTURES
         .dirs()
+        .flat_map(|folder| folder.dirs().chain([folder]))
         .flat_map(Dir::files)
         .filter_map(|file| file.path().to_str()?.strip_suffix(".png"))
         .filter(|name| !name.ends_with(".depth"))

@@ -7,7 +7,7 @@
 //! world.perform(&Command::TurnLeft, &mut Vec::new())?;
 //!
 //! let mut renderer = Renderer::new(Default::default());
-//! let view = renderer.draw(&world, &[], Shades::standard());
+//! let view = renderer.draw(&world, &Default::default(), Shades::standard());
 //! assert_eq!(view.pixels().len(), 200 * 150);
 //! let png = view.to_png(1)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -19,17 +19,21 @@
 pub mod cli;
 pub mod platform;
 
-// Pictures.
+// Pictures and sound.
 pub mod gfx;
+pub mod sound;
 pub mod ui;
 pub mod view;
 
 // Reasoning.
+pub mod bot;
 pub mod generate;
 pub mod solve;
+pub mod venture;
 
 // Play.
 pub mod game;
+pub mod stored;
 
 // Data.
 pub mod assets;

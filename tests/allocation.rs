@@ -5,7 +5,7 @@ use emberdeep::{
     generate::Order,
     gfx::Shades,
     grid::{Direction, Pose},
-    view::Renderer,
+    view::{Moment, Renderer},
 };
 
 #[test]
@@ -17,8 +17,11 @@ fn a_view_whose_slots_are_baked_allocates_nothing() {
         poses.map(|pose| World::new(start.levels().clone(), 0, pose)).collect();
     let mut renderer = Renderer::new(Default::default());
     let mut allocations = || {
-        let draw_all =
-            || worlds.iter().for_each(|world| _ = renderer.draw(world, &[], Shades::standard()));
+        let draw_all = || {
+            worlds
+                .iter()
+                .for_each(|world| _ = renderer.draw(world, &Moment::default(), Shades::standard()))
+        };
         allocation_counter::measure(draw_all).count_total
     };
     assert!(allocations() > 0, "the first pass bakes");

@@ -42,11 +42,14 @@ struct Running {
 impl Running {
     fn start() -> Self {
         let folder = TempDir::new().unwrap();
+        // With no flicker, the picture comes round to that of a screenshot once a second.
+        fs::write(folder.path().join("settings.ron"), "(flashes: false, muted: true)").unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep"));
         // An input method that is not running must not bring the window down.
         let game = command
             .args(["play", MAP])
             .current_dir(&folder)
+            .env("EMBERDEEP_DATA", folder.path())
             .env("XMODIFIERS", "@im=ibus")
             .spawn()
             .unwrap();
@@ -123,14 +126,16 @@ fn clicks_land_where_they_should_after_a_resize() {
 
 #[test]
 #[ignore = "needs a display"]
-fn f12_takes_a_fresh_name_each_time_and_escape_then_enter_leaves() {
+fn f12_takes_a_fresh_name_each_time_and_quitting_saves() {
     let mut running = Running::start();
     let file = |number| running.folder.path().join(format!("emberdeep-00{number}.png"));
     fs::write(file(1), "mine").unwrap();
-    output("xdotool", "key F12 F12 Escape Return");
+    output("xdotool", "key w F12 F12 Escape Up Return");
     eventually("the game to end", || {
         running.game.try_wait().unwrap().is_some_and(|status| status.success())
     });
+    let runs = Vec::from_iter(fs::read_dir(running.folder.path().join("runs")).unwrap());
+    assert!(runs[0].as_ref().unwrap().path().join("quit.save").is_file());
     assert_eq!(fs::read(file(1)).unwrap(), b"mine");
     assert_eq!(
         [2, 3].map(|number| gfx::decode(&fs::read(file(number)).unwrap()).unwrap().width()),

@@ -7,10 +7,12 @@ use std::{
 
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::report::{self, Generated, Report, counted};
+use super::{
+    report::{self, Generated, Report, counted},
+    source::parse_seeds,
+};
 use crate::{
     game::World,
     generate::{self, Order, Proved},
@@ -46,17 +48,6 @@ pub struct Check {
     json: bool,
 }
 
-fn parse_seeds(text: &str) -> Result<Range<u64>, &'static str> {
-    let range =
-        |(first, end): (&str, &str)| Some(first.trim().parse().ok()?..end.trim().parse().ok()?);
-    match text.split_once("..").and_then(range) {
-        None => Err("expected a range such as 0..1000"),
-        Some(range) if range.is_empty() => Err("the range is empty, since its end is not included"),
-        Some(range) if range.end > u64::from(Seed::MAX) + 1 => Err("the last seed is 4294967295"),
-        Some(range) => Ok(range),
-    }
-}
-
 #[derive(Default)]
 struct Tally {
     levels: usize,
@@ -83,10 +74,8 @@ impl Check {
     }
 
     fn check_seeds(&self, seeds: Range<u64>, tally: &mut Tally) -> Result<()> {
-        let style =
-            ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} levels, {eta} left")?;
-        let progress = ProgressBar::new((seeds.end - seeds.start) * u64::from(generate::deepest()))
-            .with_style(style);
+        let progress =
+            report::progress((seeds.end - seeds.start) * u64::from(generate::deepest()), "levels");
         let began = Instant::now();
         for first in seeds.clone().step_by(BATCH) {
             let batch = (first..seeds.end.min(first + BATCH as u64)).into_par_iter();

@@ -42,7 +42,7 @@ pub struct Generate {
     force: bool,
 }
 
-fn parse_size(text: &str) -> Result<(u32, u32), &'static str> {
+pub(super) fn parse_size(text: &str) -> Result<(u32, u32), &'static str> {
     let size = |(width, height): (&str, &str)| {
         Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
     };
@@ -60,7 +60,7 @@ impl Generate {
         let text =
             format!("// Seed {seed}, depth {depth}, generator version {GENERATOR_VERSION}.\n{map}");
         match &self.output {
-            Some(path) if path.as_os_str() != "-" => platform::write_map(path, &text, self.force),
+            Some(path) if path.as_os_str() != "-" => platform::write_text(path, &text, self.force),
             _ => Ok(io::stdout().write_all(text.as_bytes())?),
         }
     }

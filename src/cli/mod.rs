@@ -1,12 +1,17 @@
 //! The command line, with a file for each command.
 
+mod cart;
 mod check;
+mod filming;
 mod generate;
 mod plan;
 mod play;
+mod playtest;
+mod replay;
 mod report;
 mod screenshot;
 mod source;
+mod terrain;
 
 use std::{io, process::ExitCode};
 
@@ -16,14 +21,16 @@ use crate::text::printable;
 
 const EXAMPLES: &str = "\
 Examples:
-  emberdeep                                     play a new dungeon
+  emberdeep                                     open the game
   emberdeep play --seed 7                       play the dungeon of a seed
   emberdeep screenshot --seed 7 -o view.png     draw its first view, with no display
   emberdeep generate --seed 7 -o level.ron      write its first level as a map to edit
   emberdeep check level.ron                     prove that a map can be finished
-  emberdeep plan level.ron -o plan.png          draw a map from above";
+  emberdeep plan level.ron -o plan.png          draw a map from above
+  emberdeep playtest level.ron                  let the bot play it
+  emberdeep terrain --seed 7 -o land.png        draw a side-view landscape";
 
-/// A first-person grid dungeon crawler. With no command, it opens a window on a new dungeon.
+/// A first-person grid dungeon crawler. With no command, it opens the game in a window.
 #[derive(Parser)]
 #[command(name = "emberdeep", version, after_help = EXAMPLES)]
 struct Cli {
@@ -38,19 +45,32 @@ enum Command {
     Generate(generate::Generate),
     Check(check::Check),
     Plan(plan::Plan),
+    Playtest(playtest::Playtest),
+    Replay(replay::Replay),
+    Terrain(terrain::Terrain),
+    Cart(cart::Cart),
+}
+
+impl Command {
+    fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Play(command) => command.run(),
+            Self::Screenshot(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Plan(command) => command.run(),
+            Self::Playtest(command) => command.run(),
+            Self::Replay(command) => command.run(),
+            Self::Terrain(command) => command.run(),
+            Self::Cart(command) => command.run(),
+        }
+    }
 }
 
 /// Runs the process's command line. The status is 0 for done, 1 for bad input or a failed check,
 /// and 2 for wrong usage.
 pub fn run() -> ExitCode {
-    let result = match Cli::parse().command.unwrap_or(Command::Play(play::Play::default())) {
-        Command::Play(command) => command.run(),
-        Command::Screenshot(command) => command.run(),
-        Command::Generate(command) => command.run(),
-        Command::Check(command) => command.run(),
-        Command::Plan(command) => command.run(),
-    };
-    match result {
+    match Cli::parse().command.map_or_else(play::run_from_title, Command::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // Whoever closed the pipe has seen all that they wanted.

@@ -29,8 +29,9 @@ pub struct Plan {
 impl Plan {
     pub fn run(self) -> Result<()> {
         let opened = self.source.open(Extent::OneLevel)?;
-        let world = World::begin(opened.levels);
-        let picture = ui::plan(&world, opened.level, &solve::check(&world), opened.provenance);
+        let world = World::begin(opened.venture.levels);
+        let picture =
+            ui::plan(&world, opened.level, &solve::check(&world), &opened.venture.provenance);
         platform::write_picture(&self.output, &picture.to_png(1)?, &opened.inputs, self.force)
     }
 }

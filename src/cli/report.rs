@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::{
@@ -17,6 +18,14 @@ use crate::{
 /// A line on standard error. If that is closed, there is nowhere to say so.
 pub fn tell(message: &str) {
     _ = writeln!(io::stderr(), "{message}");
+}
+
+/// A bar on standard error, if that is a terminal.
+pub fn progress(total: u64, things: &str) -> ProgressBar {
+    let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{eta}} left");
+    let style =
+        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(total).with_style(style)
 }
 
 pub fn counted(count: usize, noun: &str) -> String {
@@ -176,7 +185,7 @@ fn describe(Unreached { place, what }: &Unreached, world: &World) -> String {
         }
         Missed::Key(name) => format!("the {name} key at {at} cannot be reached"),
         Missed::Item(name) => {
-            format!("the {} at {at} cannot be reached", Rules::standard().item_title(name))
+            format!("the {} at {at} cannot be reached", Rules::standard().item(name).title)
         }
         Missed::Barrier => {
             match world.parts_at(*place).map(|part| part.entry).find(|entry| entry.is_barrier()) {

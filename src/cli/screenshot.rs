@@ -1,27 +1,29 @@
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::source::{Extent, Source, Stance};
+use super::{
+    filming::{Camera, Shot},
+    source::{Extent, Opened, Source, Stance},
+};
 use crate::{
-    game::{Command, Event, Moves, World},
-    gfx::Shades,
-    platform,
+    game::{Command, Difficulty, Event, Game, Moves},
     rules::Rules,
     text::suggestion,
-    ui::Session,
+    ui::{Session, Settings},
 };
 
-/// Draw the view to a PNG, with no display
+/// Draw the view to a PNG or a GIF, with no display
 #[derive(Args)]
 #[command(after_help = "\
 Moves are the default keys: w s forward and back, a d sidestep, q e turn, u use,
-g take, p put down or offer, t throw, x attack, . wait. p(rock) names the item.
+g take, p put down or offer, t throw, x attack, r rest, . wait. p(rock) names the item.
 
 Examples:
   emberdeep screenshot --seed 7 -o view.png
   emberdeep screenshot --seed 7 --moves wwe --ui --scale 4 -o frame.png
+  emberdeep screenshot --seed 7 --moves wwewu -o walk.gif
   emberdeep screenshot maps/gatehouse.ron --at 2,1 --facing east --unlit -o door.png")]
 pub struct Screenshot {
     #[command(flatten)]
@@ -34,18 +36,11 @@ pub struct Screenshot {
     /// Draw the whole 320x200 frame, and not only the 200x150 view
     #[arg(long)]
     ui: bool,
-    /// Skip all shading
-    #[arg(long)]
-    unlit: bool,
-    /// Make each pixel N times as large
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
-    scale: u32,
-    /// The PNG to write
+    /// The PNG to write, or a GIF of the whole walk
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Write it even over one of this command's inputs
-    #[arg(long)]
-    force: bool,
+    #[command(flatten)]
+    camera: Camera,
 }
 
 impl Screenshot {
@@ -63,34 +58,40 @@ impl Screenshot {
                 );
             }
         }
+        let begin = |opened: &Opened| opened.begin(&self.stance, None, Difficulty::Normal, 0);
         let mut opened = self.source.open(Extent::OneLevel)?;
-        if let Some(seed) = opened.provenance.seed
-            && may_leave_level(opened.world(&self.stance)?, moves)
+        let mut start = begin(&opened)?;
+        if let Some((seed, _)) = start.provenance.seed
+            && !moves.is_empty()
+            && may_leave_level(start.game.clone(), moves)
         {
-            opened = Source { seed: Some(seed), ..self.source }.open(Extent::Whole)?;
+            opened = Source { seed: Some(seed), path: None, ..self.source }.open(Extent::Whole)?;
+            start = begin(&opened)?;
         }
-        let mut session =
-            Session::new(opened.world(&self.stance)?, opened.textures, opened.provenance);
-        moves.iter().for_each(|command| session.perform(command));
-        session.advance(Duration::MAX);
-        let shades = if self.unlit { Shades::unlit() } else { Shades::standard() };
-        let picture = if self.ui { session.frame(shades) } else { session.view(shades) };
-        platform::write_picture(
-            &self.output,
-            &picture.to_png(self.scale)?,
-            &opened.inputs,
-            self.force,
+        let shot = Shot {
+            camera: &self.camera,
+            has_ui: self.ui,
+            output: &self.output,
+            inputs: &opened.inputs,
+        };
+        shot.take(
+            Session::new(start, opened.textures, &Settings::default()),
+            moves,
+            Session::attempt,
         )
     }
 }
 
-/// Whether the party, or something that it throws, may get off a level that is alone in its world.
-/// If not, the rest of the dungeon need not be generated.
-fn may_leave_level(mut world: World, moves: &[Command]) -> bool {
-    let mut events = Vec::new();
-    moves.iter().for_each(|command| _ = world.perform(command, &mut events));
+/// Whether the party, or anything else, may get off a level that is alone in its world. If not, the
+/// rest of the dungeon need not be generated.
+fn may_leave_level(mut game: Game, moves: &[Command]) -> bool {
+    let events: Vec<Event> =
+        moves.iter().flat_map(|it| game.perform(it).unwrap_or_default()).collect();
     events.iter().any(|event| match event {
-        Event::Examined(switch) => world.part(*switch).entry.is_stairs(),
-        _ => matches!(event, Event::Ended(_) | Event::Released(_)),
+        Event::Examined(switch) => game.world().part(*switch).entry.is_stairs(),
+        _ => matches!(
+            event,
+            Event::Ended(_) | Event::Released(_) | Event::MonsterGone { fell: true, .. }
+        ),
     })
 }

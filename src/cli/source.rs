@@ -1,21 +1,22 @@
 //! The arguments that choose a dungeon and a place in it.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{ops::Range, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use rand::{TryRng, rngs::SysRng};
-use rayon::prelude::*;
 
 use super::report;
 use crate::{
-    game::World,
+    game::{Company, Difficulty, Hero},
     generate::Order,
     grid::{Direction, Pos, Pose},
-    map::{Footing, Level},
+    map::Footing,
     platform::{Dungeon, Origin},
     random::Seed,
-    ui::Provenance,
+    rules::{Name, Rules},
+    stored::{Pictures, Provenance, Snapshot},
+    venture::Venture,
     view::MapTextures,
 };
 
@@ -48,21 +49,39 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
     text.split_once(',').and_then(cell).ok_or("expected a column and a row, such as 3,5")
 }
 
-/// How much of a seed's dungeon is needed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
-    OneLevel,
-    Whole,
+/// A seed that had to be drawn is told, so that it can be asked for again.
+pub fn seed_or_random(seed: Option<Seed>) -> Result<Seed> {
+    let draw = || SysRng.try_next_u32().inspect(|seed| report::tell(&format!("seed {seed}")));
+    seed.map_or_else(draw, Ok).context("cannot draw a random seed; give one with --seed")
 }
 
+pub fn parse_seeds(text: &str) -> Result<Range<u64>, &'static str> {
+    let range =
+        |(first, end): (&str, &str)| Some(first.trim().parse().ok()?..end.trim().parse().ok()?);
+    match text.split_once("..").and_then(range) {
+        None => Err("expected a range such as 0..1000"),
+        Some(range) if range.is_empty() => Err("the range is empty, since its end is not included"),
+        Some(range) if range.end > u64::from(Seed::MAX) + 1 => Err("the last seed is 4294967295"),
+        Some(range) => Ok(range),
+    }
+}
+
+/// How much of a dungeon is needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    /// Of a seed, only the chosen level.
+    OneLevel,
+    Whole,
+    /// With its pictures too, in the form that saves and recordings hold.
+    Portable,
+}
+
+#[derive(Clone)]
 pub struct Opened {
-    /// The dungeon's name, or its seed.
-    pub title: Option<String>,
-    pub levels: Arc<[Level]>,
+    pub venture: Venture,
     /// The one that `--depth` chose.
     pub level: usize,
     pub textures: MapTextures,
-    pub provenance: Provenance,
     pub inputs: Vec<PathBuf>,
 }
 
@@ -81,47 +100,47 @@ impl Source {
             "there is no depth {depth}: {} has {levels}",
             path.display()
         );
+        let pictures =
+            if extent == Extent::Portable { dungeon.pictures(path) } else { Pictures::new() };
         let Dungeon { name, levels, textures, inputs, .. } = dungeon;
-        Ok(Opened {
-            title: name,
-            levels: levels.into(),
-            level: depth as usize - 1,
-            textures,
-            provenance: Provenance::default(),
-            inputs,
-        })
+        let provenance = Provenance { name, ..Provenance::default() };
+        let venture = Venture { levels: levels.into(), provenance, pictures: pictures.into() };
+        Ok(Opened { venture, level: depth as usize - 1, textures, inputs })
     }
 
     fn generate(&self, depth: u32, extent: Extent) -> Result<Opened> {
-        let draw = || SysRng.try_next_u32().inspect(|seed| report::tell(&format!("seed {seed}")));
-        let seed = self
-            .seed
-            .map_or_else(draw, Ok)
-            .context("cannot draw a random seed; give one with --seed")?;
+        let seed = seed_or_random(self.seed)?;
         let (order, above) = (Order::new(seed, depth)?, depth as usize - 1);
-        let (levels, level, skipped): (Vec<Level>, _, _) = match extent {
-            Extent::OneLevel => (vec![order.level()], 0, above),
-            Extent::Whole => (
-                Vec::from_iter(Order::campaign(seed)).into_par_iter().map(Order::level).collect(),
-                above,
-                0,
-            ),
+        let (venture, level) = match extent {
+            Extent::OneLevel => (Venture::generated(seed, vec![order], above), 0),
+            Extent::Whole | Extent::Portable => (Venture::campaign(seed), above),
         };
-        let provenance = Provenance { seed: Some(seed), skipped };
-        Ok(Opened {
-            title: provenance.seed_label(),
-            levels: levels.into(),
-            level,
-            textures: MapTextures::new(),
-            provenance,
-            inputs: Vec::new(),
-        })
+        Ok(Opened { venture, level, textures: MapTextures::new(), inputs: Vec::new() })
     }
 }
 
 impl Opened {
-    pub fn world(&self, stance: &Stance) -> Result<World> {
-        let level = &self.levels[self.level];
+    /// A game with the usual party, or with `recruits`. Each `game` of one dungeon has other dice.
+    pub fn begin(
+        &self,
+        stance: &Stance,
+        recruits: Option<&[Name; 4]>,
+        difficulty: Difficulty,
+        game: u32,
+    ) -> Result<Snapshot> {
+        let rules = Rules::standard();
+        let heroes =
+            recruits.unwrap_or(&rules.heroes.usual).each_ref().map(|it| Hero::new(it, rules));
+        let luck = self.venture.provenance.seed.map_or(0, |(seed, _)| seed).wrapping_add(game);
+        Ok(self.venture.begin(
+            self.level,
+            self.pose(stance)?,
+            Company::new(heroes, difficulty, luck),
+        ))
+    }
+
+    fn pose(&self, stance: &Stance) -> Result<Pose> {
+        let level = &self.venture.levels[self.level];
         let (start, size) = (level.start(), level.bounds());
         let at = stance.at.unwrap_or(start.at);
         ensure!(
@@ -131,14 +150,9 @@ impl Opened {
             size.height
         );
         let usual_facing = || level.map().facing.unwrap_or_else(|| level.way_out(at));
-        let world = World::new(
-            self.levels.clone(),
-            self.level,
-            Pose { at, facing: stance.facing.unwrap_or_else(usual_facing) },
-        );
         let nearest = || level.nearest_standing_room(at);
         match level.footing(at) {
-            Footing::Floor => Ok(world),
+            Footing::Floor => Ok(Pose { at, facing: stance.facing.unwrap_or_else(usual_facing) }),
             Footing::Wall => {
                 bail!("--at {at} is inside a wall; the nearest open cell is {}", nearest())
             }

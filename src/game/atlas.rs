@@ -1,32 +1,73 @@
 //! What the party knows of the dungeon: the cells it has seen, and its own notes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{place::Place, world::World};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    event::Event,
+    place::{Place, Switch},
+    world::World,
+};
 use crate::grid::{
-    Direction, Grid, Turn,
+    Direction, Grid, Pos, Turn,
     cone::{self, Columns, Offset, Onlooker},
 };
 
 /// Stands beside one bit for each face of a cell.
 const SEEN: u8 = 1 << 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Atlas {
     /// Each level's grid has a margin of one cell, for the walls just outside it.
-    seen: BTreeMap<usize, Grid<u8>>,
+    seen: BTreeMap<usize, Sheet>,
+    /// The secrets that a spell has given away.
+    unveiled: BTreeSet<Switch>,
     notes: BTreeMap<Place, String>,
 }
 
+/// The marks of one level. It is stored as rows of one letter for each cell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+struct Sheet(Grid<u8>);
+
+impl From<Sheet> for Vec<String> {
+    fn from(Sheet(grid): Sheet) -> Self {
+        grid.rows().map(|row| row.iter().map(|marks| char::from(marks | b'@')).collect()).collect()
+    }
+}
+
+impl TryFrom<Vec<String>> for Sheet {
+    type Error = &'static str;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, Self::Error> {
+        let width = rows.first().map_or(0, String::len);
+        if rows.iter().any(|row| row.len() != width) {
+            return Err("the rows of the automap differ in length");
+        }
+        let blank = Grid::filled(width as i32, rows.len() as i32, ());
+        Ok(Self(blank.map(|at, ()| rows[at.y as usize].as_bytes()[at.x as usize] & !b'@')))
+    }
+}
+
 impl Atlas {
-    pub(super) fn new(world: &World) -> Self {
-        let mut atlas = Self { seen: BTreeMap::new(), notes: BTreeMap::new() };
-        atlas.look(world);
-        atlas
+    /// Whether it names only cells and parts that the world has.
+    pub(super) fn fits(&self, world: &World) -> bool {
+        let is_of_level = |(&level, Sheet(grid)): (&usize, &Sheet)| {
+            let corner = Pos::new(grid.width() - 2, grid.height() - 2);
+            world
+                .levels()
+                .get(level)
+                .is_some_and(|it| corner == Pos::new(it.bounds().width, it.bounds().height))
+        };
+        self.seen.iter().all(is_of_level)
+            && self.has_visited(world.party.place.level)
+            && self.unveiled.iter().all(|&switch| world.has_switch(switch))
     }
 
     fn marks(&self, place: Place) -> u8 {
-        let marks = self.seen.get(&place.level).and_then(|grid| grid.get(place.at.shifted(1, 1)));
+        let marks = self.seen.get(&place.level).and_then(|it| it.0.get(place.at.shifted(1, 1)));
         marks.copied().unwrap_or_default()
     }
 
@@ -42,23 +83,55 @@ impl Atlas {
         self.seen.contains_key(&level)
     }
 
+    pub fn is_unveiled(&self, switch: Switch) -> bool {
+        self.unveiled.contains(&switch)
+    }
+
     pub fn note(&self, place: Place) -> Option<&str> {
         self.notes.get(&place).map(String::as_str)
     }
 
-    /// An empty note rubs out the one that was there.
-    pub(super) fn write_note(&mut self, place: Place, text: &str) {
-        match text.trim() {
-            "" => self.notes.remove(&place),
-            text => self.notes.insert(place, text.to_owned()),
-        };
+    /// Takes in one command's events, and the view that they left.
+    pub(super) fn learn(&mut self, world: &World, events: &[Event]) {
+        self.look(world);
+        for event in events {
+            match event {
+                Event::Noted(place, text) if text.is_empty() => _ = self.notes.remove(place),
+                Event::Noted(place, text) => _ = self.notes.insert(*place, text.clone()),
+                Event::Charted(radius) => self.chart(world, (*radius).into()),
+                Event::Unveiled(switch) => {
+                    self.unveiled.insert(*switch);
+                    self.reveal(world.place_of(*switch));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn reveal(&mut self, place: Place) {
+        let sheet = self.seen.get_mut(&place.level);
+        if let Some(marks) = sheet.and_then(|it| it.0.get_mut(place.at.shifted(1, 1))) {
+            *marks = SEEN | (SEEN - 1);
+        }
+    }
+
+    /// Every floor within `radius` of the party, with its walls.
+    fn chart(&mut self, world: &World, radius: i32) {
+        let floors = world.party.place.at.surroundings(radius).cells();
+        for floor in floors.filter(|&at| world.level().is_floor(at)) {
+            let walls = floor.neighbours().map(|(_, at)| at).into_iter();
+            for at in walls.filter(|&at| !world.level().is_floor(at)).chain([floor]) {
+                self.reveal(world.here(at));
+            }
+        }
     }
 
     /// Adds what lies in view and within arm's reach.
     pub(super) fn look(&mut self, world: &World) {
         let bounds = world.level().bounds().grown(1);
         let seen = self.seen.entry(world.party.place.level);
-        let seen = seen.or_insert_with(|| Grid::filled(bounds.width, bounds.height, 0));
+        let Sheet(seen) =
+            seen.or_insert_with(|| Sheet(Grid::filled(bounds.width, bounds.height, 0)));
         let mut surveyor = Surveyor { world, seen };
         for side in Turn::ALL {
             surveyor.sees_past(Offset { lane: 0, row: 0 }, side, Columns::ALL);

@@ -2,9 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{grid::Turn, rules::Name};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+use super::{company::Seat, place::Place};
+use crate::{
+    grid::Turn,
+    rules::{Name, Slot},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Command {
     /// One cell, in a direction counted from the way the party faces.
     Step(Turn),
@@ -14,11 +20,31 @@ pub enum Command {
     Use,
     /// Gathers what lies underfoot and in the alcove ahead.
     Take,
-    /// Sets an item down, or offers it. Without a name: what a shrine ahead wants, else the newest.
+    /// Sets an item down, or offers it. Without a name: what a shrine ahead wants, else the newest
+    /// of the things that are least use.
     Put(Option<Name>),
+    /// Without a name: a bomb or a flask if a foe is ahead, else as for putting down.
     Throw(Option<Name>),
+    /// Every hero who is ready strikes, and a tick passes.
     Attack,
     Wait,
+    /// Sleeps until all are whole, or something comes.
+    Rest,
+
+    // What one hero does. It passes no time, but the hero cannot act again until some has passed.
+    Strike(Seat),
+    Cast(Seat, Name),
+    /// Uses up an item, on this hero if it is for one.
+    Apply(Seat, Name),
+
+    // What costs nothing.
+    Equip(Seat, Slot, Name),
+    Unequip(Seat, Slot),
+    Swap(Seat, Seat),
+    /// Takes a level that has been earned, with this boon.
+    Choose(Seat, Name),
+    /// Writes on the map. An empty note rubs out the old one.
+    Note(Place, String),
 }
 
 /// Why a command did nothing at all.
@@ -36,11 +62,27 @@ pub enum Refusal {
     NotCarried(Name),
     #[error("That is too precious to throw.")]
     Precious,
+    #[error("{0} cannot act now.")]
+    Unready(String),
+    #[error("{0} has too little energy.")]
+    Drained(String),
+    #[error("{0} cannot do that.")]
+    Unable(String),
+    #[error("That is too heavy for {0}.")]
+    TooHeavy(String),
+    #[error("No foe is in reach of that.")]
+    NoTarget,
+    #[error("No one needs that now.")]
+    NotNeeded,
+    #[error("Not with enemies so near.")]
+    Hunted,
+    #[error("You are too hungry to rest.")]
+    Starving,
     #[error("The journey is over.")]
     Ended,
 }
 
-const LETTERS: [(char, Command); 12] = [
+const LETTERS: [(char, Command); 13] = [
     ('w', Command::Step(Turn::Ahead)),
     ('s', Command::Step(Turn::Around)),
     ('a', Command::Step(Turn::Left)),
@@ -52,6 +94,7 @@ const LETTERS: [(char, Command); 12] = [
     ('p', Command::Put(None)),
     ('t', Command::Throw(None)),
     ('x', Command::Attack),
+    ('r', Command::Rest),
     ('.', Command::Wait),
 ];
 
@@ -60,7 +103,10 @@ impl fmt::Display for Command {
         match self {
             Self::Put(Some(item)) => write!(f, "{}({item})", Self::Put(None)),
             Self::Throw(Some(item)) => write!(f, "{}({item})", Self::Throw(None)),
-            _ => write!(f, "{}", LETTERS.iter().find(|(_, it)| it == self).ok_or(fmt::Error)?.0),
+            _ => match LETTERS.iter().find(|(_, it)| it == self) {
+                Some((letter, _)) => write!(f, "{letter}"),
+                None => write!(f, "[{self:?}]"),
+            },
         }
     }
 }
@@ -86,7 +132,7 @@ impl FromStr for Moves {
             let number = commands.len() + 1;
             let known = LETTERS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&letter));
             let mut command = known.map(|(_, command)| command.clone()).ok_or_else(|| {
-                format!("move {number} is {letter:?}; the moves are w s a d q e u g p t x and .")
+                format!("move {number} is {letter:?}; the moves are w s a d q e u g p t x r and .")
             })?;
             if let Command::Put(item) | Command::Throw(item) = &mut command
                 && let Some(named) = rest.as_str().strip_prefix('(')

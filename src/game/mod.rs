@@ -3,20 +3,31 @@
 //! A command is checked, then resolved into events, and only applying an event changes the state.
 //! Nothing here knows of pixels, files or the wall clock.
 
+mod apply;
 mod atlas;
 mod command;
+mod company;
 mod event;
+mod hero;
+mod integrity;
+mod mob;
 mod party;
 mod place;
 mod resolve;
 mod run;
+mod senses;
+mod status;
 mod world;
 
 pub use atlas::Atlas;
 pub use command::{Command, Moves, Refusal};
-pub use event::{Ending, Event, Missile, Travel};
+pub use company::{Company, Difficulty, Seat};
+pub use event::{Act, Ending, Event, HeroEvent, Missile, MobEvent, Travel, Who};
+pub use hero::Hero;
+pub use mob::{Mind, Mob, Windup};
 pub use party::{Key, Party};
 pub use place::{Place, Switch};
-pub use resolve::{RUBBLE_YIELD, THROW_RANGE};
-pub use run::Game;
+pub use resolve::{RUBBLE_YIELD, THROW_RANGE, percent};
+pub use run::{Game, State};
+pub use status::{Status, Tick};
 pub use world::{Timer, World};

@@ -1,12 +1,14 @@
 //! Addresses within a dungeon.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     grid::{Direction, Pos},
     map::PartId,
 };
 
 /// A cell of one level. Levels count from 0 at the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Place {
     pub level: usize,
     pub at: Pos,
@@ -29,7 +31,7 @@ impl Place {
 }
 
 /// A part of one level, which is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Switch {
     pub level: usize,
     pub part: PartId,

@@ -1,47 +1,61 @@
-//! The state of a dungeon, and how each event changes it.
+//! The state of a dungeon.
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use fixedbitset::FixedBitSet;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    event::{Ending, Event},
+    company::Company,
+    event::Ending,
+    mob::Mob,
     party::{Key, Party},
     place::{Place, Switch},
+    status::Tick,
 };
 use crate::{
-    grid::Pos,
+    grid::{Pos, Pose},
     map::{Entry, Footing, Level, Part},
-    rules::Name,
+    rules::{Name, Rules},
 };
 
 /// The items in each cell that has any: on its floor, in its alcove or in its chest.
 pub type Piles = BTreeMap<Place, Vec<Name>>;
 
 /// A trigger that springs back when `left` runs out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Timer {
     pub switch: Switch,
     pub left: u16,
 }
 
+/// What play never changes.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Fabric {
+    pub levels: Arc<[Level]>,
+    pub rules: Arc<Rules>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World {
-    levels: Arc<[Level]>,
+    pub(super) fabric: Arc<Fabric>,
     /// For each level, which of its parts are on.
-    switches: Vec<FixedBitSet>,
+    pub(super) switches: Vec<FixedBitSet>,
+    /// With no heroes, a world is only its puzzles: nothing hurts, monsters stand still, and an
+    /// attack drives one off. That is what the solver searches.
+    pub(super) company: Option<Company>,
+    pub(super) clock: Tick,
     // The solver saves and restores these directly. In play, only `apply` writes them.
     pub(crate) party: Party,
     pub(crate) piles: Piles,
     pub(crate) timers: Vec<Timer>,
     pub(crate) ending: Option<Ending>,
-    pub(crate) monsters: BTreeMap<Place, Name>,
-    clock: u64,
+    pub(crate) monsters: BTreeMap<Place, Mob>,
 }
 
 impl World {
     /// Every part as the maps give it, before any weight has pressed a plate.
-    pub(super) fn unsettled(levels: Arc<[Level]>, party: Party) -> Self {
+    pub(super) fn unsettled(levels: Arc<[Level]>, rules: Arc<Rules>, party: Party) -> Self {
         let (mut switches, mut piles, mut monsters) = (Vec::new(), Piles::new(), BTreeMap::new());
         for (index, level) in levels.iter().enumerate() {
             let mut on = FixedBitSet::with_capacity(level.parts().len());
@@ -51,31 +65,42 @@ impl World {
                 for item in part.entry.contents() {
                     piles.entry(place).or_default().push(item.clone());
                 }
-                if let Entry::Monster(monster) = part.entry {
-                    monsters.insert(place, monster.clone());
+                if let Entry::Monster(kind) = part.entry {
+                    let pose = Pose { at: part.at, facing: part.at.towards(level.start().at) };
+                    let is_posted = level.parts_at(part.at).any(|it| it.entry.heeds_monsters());
+                    monsters.insert(place, Mob { is_posted, ..Mob::new(kind, pose, &rules) });
                 }
             }
             switches.push(on);
         }
         Self {
-            levels,
+            fabric: Arc::new(Fabric { levels, rules }),
             switches,
+            company: None,
+            clock: 0,
             party,
             piles,
             monsters,
             timers: Vec::new(),
             ending: None,
-            clock: 0,
         }
     }
 
     pub fn levels(&self) -> &Arc<[Level]> {
-        &self.levels
+        &self.fabric.levels
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.fabric.rules
+    }
+
+    pub fn company(&self) -> Option<&Company> {
+        self.company.as_ref()
     }
 
     /// The level that the party is on.
     pub fn level(&self) -> &Level {
-        &self.levels[self.party.place.level]
+        &self.levels()[self.party.place.level]
     }
 
     pub fn party(&self) -> &Party {
@@ -86,8 +111,8 @@ impl World {
         self.ending
     }
 
-    /// Ticks so far. A step or a wait takes one; turning and the use of hands take none.
-    pub fn clock(&self) -> u64 {
+    /// Ticks so far. A step, an attack or a wait takes one; turning and the use of hands take none.
+    pub fn clock(&self) -> Tick {
         self.clock
     }
 
@@ -101,7 +126,7 @@ impl World {
     }
 
     pub fn part(&self, switch: Switch) -> Part<'_> {
-        self.levels[switch.level].part(switch.part)
+        self.levels()[switch.level].part(switch.part)
     }
 
     pub fn place_of(&self, switch: Switch) -> Place {
@@ -109,12 +134,12 @@ impl World {
     }
 
     pub fn parts_at(&self, place: Place) -> impl Iterator<Item = Part<'_>> + Clone {
-        self.levels[place.level].parts_at(place.at)
+        self.levels()[place.level].parts_at(place.at)
     }
 
     /// Every part of every level, from the top down and in reading order.
     pub fn all_parts(&self) -> impl Iterator<Item = (Place, Part<'_>)> {
-        let levels = self.levels.iter().enumerate();
+        let levels = self.levels().iter().enumerate();
         levels.flat_map(|(level, it)| {
             it.parts().map(move |part| (Place { level, at: part.at }, part))
         })
@@ -129,7 +154,7 @@ impl World {
         self.piles.get(&place).map_or(&[], Vec::as_slice)
     }
 
-    pub fn monster(&self, place: Place) -> Option<&Name> {
+    pub fn monster(&self, place: Place) -> Option<&Mob> {
         self.monsters.get(&place)
     }
 
@@ -139,7 +164,7 @@ impl World {
 
     /// The key called `name`, as found or needed on `level`.
     pub fn key(&self, name: &Name, level: usize) -> Key {
-        Key { name: name.clone(), level: self.levels[level].map().local_keys.then_some(level) }
+        Key { name: name.clone(), level: self.levels()[level].map().local_keys.then_some(level) }
     }
 
     /// The shut door, gate or secret wall in a cell.
@@ -149,7 +174,7 @@ impl World {
     }
 
     pub fn can_enter(&self, place: Place) -> bool {
-        self.levels[place.level].is_floor(place.at)
+        self.levels()[place.level].is_floor(place.at)
             && self.barrier(place).is_none()
             && self.monster(place).is_none()
     }
@@ -157,7 +182,7 @@ impl World {
     /// Whether a cell stops missiles. They pass between the bars of a gate.
     pub fn is_solid(&self, place: Place) -> bool {
         let is_blind = |part: Part| matches!(part.entry, Entry::Door { .. } | Entry::SecretWall);
-        self.levels[place.level].footing(place.at) == Footing::Wall
+        self.levels()[place.level].footing(place.at) == Footing::Wall
             || self.barrier(place).is_some_and(is_blind)
             || self.parts_at(place).any(|part| part.entry.is_stairs())
     }
@@ -168,7 +193,7 @@ impl World {
 
     /// Where a pit on `level` drops things; `None` if no level lies below.
     pub fn below(&self, level: usize, at: Pos, landing: Option<&Name>) -> Option<Place> {
-        let below = self.levels.get(level + 1)?;
+        let below = self.levels().get(level + 1)?;
         let named = landing.and_then(|name| below.landing(name));
         Some(Place {
             level: level + 1,
@@ -179,14 +204,16 @@ impl World {
     /// Where stairs, a teleporter or a pit on `level` lead while they work.
     pub fn destination(&self, level: usize, part: Part) -> Option<Place> {
         let (level, at) = match part.entry {
-            Entry::Teleporter { to, .. } => (level, *self.levels[level].cells_marked(*to).first()?),
+            Entry::Teleporter { to, .. } => {
+                (level, *self.levels()[level].cells_marked(*to).first()?)
+            }
             Entry::Pit { to, .. } => return self.below(level, part.at, to.as_ref()),
             Entry::StairsDown => {
-                let below = self.levels.get(level + 1)?;
+                let below = self.levels().get(level + 1)?;
                 (level + 1, below.entrance().unwrap_or(below.start().at))
             }
             Entry::StairsUp { to } => {
-                let above = &self.levels[level.checked_sub(1)?];
+                let above = &self.levels()[level.checked_sub(1)?];
                 let named = to.as_ref().and_then(|name| above.landing(name));
                 (
                     level - 1,
@@ -198,7 +225,12 @@ impl World {
         Some(Place { level, at })
     }
 
-    /// The same state, with the party's level as the whole dungeon.
+    /// The same state, with no heroes in it.
+    pub(crate) fn puzzles(&self) -> Self {
+        Self { company: None, ..self.clone() }
+    }
+
+    /// The same puzzles, with the party's level as the whole dungeon.
     pub(crate) fn alone(&self) -> Self {
         let index = self.party.place.level;
         let top = |place: &Place| (place.level == index).then_some(Place { level: 0, ..*place });
@@ -207,7 +239,11 @@ impl World {
         party.keys.retain(|key| *key == self.key(&key.name, index));
         party.keys.iter_mut().for_each(|key| key.level = key.level.map(|_| 0));
         Self {
-            levels: Arc::from([self.level().clone()]),
+            fabric: Arc::new(Fabric {
+                levels: Arc::from([self.level().clone()]),
+                rules: self.rules().clone(),
+            }),
+            company: None,
             switches: vec![self.switches[index].clone()],
             party,
             piles: self
@@ -225,55 +261,5 @@ impl World {
                 .collect(),
             ..*self
         }
-    }
-
-    pub fn apply(&mut self, event: &Event) {
-        match event {
-            Event::Turned(facing) => self.party.facing = *facing,
-            Event::Moved { to, .. } => self.party.place = *to,
-            Event::Ticked => {
-                self.clock += 1;
-                self.timers.iter_mut().for_each(|timer| timer.left = timer.left.saturating_sub(1));
-            }
-            Event::Ended(ending) => self.ending = Some(*ending),
-            Event::Switched { switch, on } => {
-                self.switches[switch.level].set(switch.part.index(), *on)
-            }
-            Event::TimerStarted { switch, ticks } => {
-                self.timers.retain(|timer| timer.switch != *switch);
-                self.timers.push(Timer { switch: *switch, left: *ticks });
-                self.timers.sort_unstable();
-            }
-            Event::TimerStopped(switch) => self.timers.retain(|timer| timer.switch != *switch),
-            Event::KeyTaken(key) => self.party.keys.push(key.clone()),
-            Event::KeySpent(key) => remove_last(&mut self.party.keys, key),
-            Event::Took { item, from } => {
-                if let Some(place) = from
-                    && let Some(pile) = self.piles.get_mut(place)
-                {
-                    remove_last(pile, item);
-                    if pile.is_empty() {
-                        self.piles.remove(place);
-                    }
-                }
-                self.party.pack.push(item.clone());
-            }
-            Event::Released(item) => remove_last(&mut self.party.pack, item),
-            Event::Landed { item, at } => self.piles.entry(*at).or_default().push(item.clone()),
-            Event::PileFell(place) => _ = self.piles.remove(place),
-            Event::MonsterGone { from, .. } => _ = self.monsters.remove(from),
-            Event::MonsterLanded { monster, at } => _ = self.monsters.insert(*at, monster.clone()),
-            Event::Hurt(points) => {
-                self.party.vigour = self.party.vigour.saturating_sub(*points).max(1)
-            }
-            Event::Refreshed => self.party.vigour = Party::FULL_VIGOUR,
-            Event::Bumped(_) | Event::Worked(_) | Event::Examined(_) | Event::Flew { .. } => {}
-        }
-    }
-}
-
-fn remove_last<T: PartialEq>(list: &mut Vec<T>, value: &T) {
-    if let Some(index) = list.iter().rposition(|other| other == value) {
-        list.remove(index);
     }
 }

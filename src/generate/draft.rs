@@ -52,7 +52,12 @@ pub struct Draft {
     pub rooms: Vec<Rect>,
     pub vaults: Vec<Vault>,
     pub start: Pose,
+    /// The stairs down, or the porch of the arena that holds them.
     pub exit: Pos,
+    pub has_arena: bool,
+    /// What is still to be placed: in the open, and as prizes.
+    pub supplies: Vec<Name>,
+    pub prizes: Vec<Name>,
     glyphs: Grid<char>,
     legend: BTreeMap<char, Vec<Entry>>,
     /// The glyph of each meaning that nothing links to, and that cells can therefore share.
@@ -70,6 +75,9 @@ impl Draft {
             vaults: Vec::new(),
             start: Pose { at: Pos::new(1, 1), facing: Direction::South },
             exit: Pos::new(1, 1),
+            has_arena: false,
+            supplies: Vec::new(),
+            prizes: Vec::new(),
             glyphs: Grid::filled(width, height, Map::WALL),
             legend: BTreeMap::new(),
             shared: FxHashMap::default(),
@@ -246,11 +254,15 @@ impl Draft {
     }
 
     pub fn loot(&mut self) -> Name {
+        self.supplies.pop().unwrap_or_else(|| self.trinket())
+    }
+
+    pub fn trinket(&mut self) -> Name {
         self.dice.pick(&self.recipe.loot).expect("a recipe has loot").clone()
     }
 
     pub fn treasure(&mut self) -> Name {
-        self.dice.pick(&self.recipe.treasure).expect("a recipe has treasure").clone()
+        self.prizes.pop().unwrap_or_else(|| self.trinket())
     }
 
     /// Every open cell that passes `test`, shuffled.

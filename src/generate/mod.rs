@@ -4,6 +4,7 @@
 //! ordinary [`Map`](crate::map::Map), so writing it to a file loses nothing.
 
 mod corridors;
+mod denizens;
 mod draft;
 mod dressing;
 mod ends;
@@ -16,8 +17,10 @@ mod recipe;
 mod rewards;
 mod rooms;
 mod secrets;
+pub mod terrain;
+pub mod track;
 mod tree;
 mod vaults;
 
 pub use passes::{GENERATOR_VERSION, Order, OrderError, Proved, SMALLEST_SIDE};
-pub use recipe::{Style, deepest};
+pub use recipe::{Style, deepest, provisions};

@@ -1,7 +1,7 @@
 //! The order of the passes, and the proof at the end.
 
 use super::{
-    corridors,
+    corridors, denizens,
     draft::Draft,
     dressing, ends, hazards, locks, loops,
     recipe::{Recipe, Style, campaign, deepest},
@@ -105,6 +105,7 @@ impl Order {
         let mut draft = self.blank(attempt);
         let it = &mut draft;
         rooms::entry_hall(it, self.depth > 1);
+        vaults::stamp_arena(it);
         for vault in vaults::deal(self.seed, self.depth).take(it.scaled(self.recipe.vaults)) {
             vaults::stamp(it, vault);
         }
@@ -124,12 +125,15 @@ impl Order {
         hazards::dig_pits(it, &tree);
         hazards::set_traps(it);
         hazards::set_spinners(it);
+        rewards::deal_out(it);
         rewards::fill_vaults(it);
         rewards::fill_secrets(it, &tree);
         rewards::fill_dead_ends(it);
         dressing::hang_doors(it);
         dressing::line_with_alcoves(it);
+        rewards::strew_supplies(it);
         dressing::light_torches(it);
+        denizens::settle(it, &tree);
         dressing::strew_debris(it);
         draft.finish()
     }

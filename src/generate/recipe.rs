@@ -59,11 +59,17 @@ pub struct Recipe {
     /// With any, the next level has a cellar for them to drop into.
     #[serde(default)]
     pub pits: usize,
-    pub loot: Vec<Name>,
-    pub treasure: Vec<Name>,
-    /// What lies before the stairs down.
+    /// The vault in `rules/vaults/arenas/` that holds a boss and the stairs down.
     #[serde(default)]
-    pub finale: Option<Name>,
+    pub arena: Option<Name>,
+    /// From the nearest to the farthest. A kind that is listed twice comes twice.
+    pub monsters: Vec<Name>,
+    /// All of these lie in the open.
+    pub supplies: Vec<Name>,
+    /// A few of these lie in the open, and others are the prizes of vaults and secrets.
+    pub gear: Vec<Name>,
+    /// What fills the remaining nooks.
+    pub loot: Vec<Name>,
     /// Inscriptions. The first greets the party.
     pub lore: Vec<String>,
 }
@@ -72,6 +78,13 @@ pub struct Recipe {
 pub fn campaign() -> &'static [Recipe] {
     static CAMPAIGN: LazyLock<Vec<Recipe>> = LazyLock::new(|| rules::built_in("depths"));
     &CAMPAIGN
+}
+
+/// What a party that starts at `depth` might have brought from above.
+pub fn provisions(depth: u32) -> impl Iterator<Item = Name> {
+    const LEVELS_REMEMBERED: usize = 3;
+    let above = campaign().iter().take((depth as usize).saturating_sub(1)).rev();
+    above.take(LEVELS_REMEMBERED).flat_map(|recipe| recipe.gear.iter().cloned())
 }
 
 /// The depth of the last level. The first is 1.

@@ -1,27 +1,29 @@
 //! Something to find: in the vaults, behind the secrets, and in most dead ends.
 
 use super::{
-    draft::Draft,
+    draft::{Draft, Ground},
     tree::{SECRET, Tree},
 };
 use crate::{grid::Pos, map::Entry};
 
 const EMPTY_DEAD_ENDS_PERCENT: u32 = 12;
 
+/// This much of a level's gear lies in the open, for a party that solves no vault and finds no secret.
+const OPEN_GEAR: usize = 3;
+
+pub fn deal_out(draft: &mut Draft) {
+    let mut gear = draft.recipe.gear.clone();
+    draft.dice.shuffle(&mut gear);
+    draft.prizes = gear.split_off(OPEN_GEAR.min(gear.len()));
+    draft.supplies = [gear, draft.recipe.supplies.clone()].concat();
+    draft.dice.shuffle(&mut draft.supplies);
+}
+
 pub fn fill_vaults(draft: &mut Draft) {
     for index in 0..draft.vaults.len() {
         if let Some(at) = draft.vaults[index].prize.take() {
-            let prize = vec![Entry::Item(draft.treasure()), Entry::Item(draft.loot())];
+            let prize = vec![Entry::Item(draft.treasure()), Entry::Item(draft.trinket())];
             draft.put_all(at, "$", prize);
-        }
-    }
-    if let Some(finale) = &draft.recipe.finale {
-        let before_stairs = draft
-            .open_sides(draft.exit)
-            .map(|way| draft.exit.step(way))
-            .find(|&at| draft.is_bare_floor(at));
-        if let Some(at) = before_stairs {
-            draft.put(at, "*", Entry::Item(finale.clone()));
         }
     }
 }
@@ -34,38 +36,58 @@ pub fn fill_secrets(draft: &mut Draft, tree: &Tree) {
         if let Some(mouth) =
             mouth_of(at).filter(|mouth| !filled.contains(mouth) && draft.is_bare_floor(at))
         {
-            let holds = vec![draft.treasure(), draft.loot()];
+            let holds = vec![draft.treasure(), draft.trinket()];
             draft.put(at, "C", Entry::Chest { holds, lock: None });
             filled.push(mouth);
         }
     }
 }
 
+fn drop_loot(draft: &mut Draft, at: Pos) {
+    let loot = draft.loot();
+    draft.put(at, &loot[..1], Entry::Item(loot.clone()));
+}
+
+/// Whatever found no dead end lies along the walls of rooms.
+pub fn strew_supplies(draft: &mut Draft) {
+    let is_by_wall = |draft: &Draft, at| {
+        draft.ground[at] == Ground::Room
+            && draft.is_bare_floor(at)
+            && draft.open_sides(at).count() < 4
+    };
+    let count = draft.supplies.len();
+    for at in draft.shuffled_cells(is_by_wall).into_iter().take(count) {
+        drop_loot(draft, at);
+    }
+}
+
+/// The first gets the level's one fountain.
 pub fn fill_dead_ends(draft: &mut Draft) {
     let mut lore = draft.recipe.lore.iter().skip(1);
     for (index, at) in
         draft.shuffled_cells(|draft, at| draft.dead_end(at).is_some()).into_iter().enumerate()
     {
-        if draft.dice.percent(EMPTY_DEAD_ENDS_PERCENT) {
+        if index > 0 && draft.dice.percent(EMPTY_DEAD_ENDS_PERCENT) {
             draft.put(at, "p", Entry::Prop { texture: None });
             continue;
         }
-        let loot = draft.loot();
         let end_wall = draft.dead_end(at).and_then(|way| draft.wall_face(at, way.opposite()));
         match (end_wall, index % 8) {
-            (Some(face), 0) => draft.put(face.wall, "f", Entry::Fountain { side: Some(face.side) }),
+            (Some(face), _) if index == 0 => {
+                draft.put(face.wall, "f", Entry::Fountain { side: Some(face.side) })
+            }
             (Some(face), 2 | 6) if lore.len() > 0 => {
                 lore.next().into_iter().for_each(|text| draft.inscribe(face, text.clone()))
             }
-            (Some(face), 1 | 4 | 6) => draft.put(
-                face.wall,
-                "a",
-                Entry::Alcove { holds: vec![loot], side: Some(face.side) },
-            ),
-            (_, 3 | 7) if !draft.faces_something(at) => {
-                draft.put(at, "C", Entry::Chest { holds: vec![loot], lock: None })
+            (Some(face), 1 | 4 | 6) => {
+                let holds = vec![draft.loot()];
+                draft.put(face.wall, "a", Entry::Alcove { holds, side: Some(face.side) })
             }
-            _ => draft.put(at, &loot[..1], Entry::Item(loot.clone())),
+            (_, 3 | 7) if !draft.faces_something(at) => {
+                let holds = vec![draft.loot()];
+                draft.put(at, "C", Entry::Chest { holds, lock: None })
+            }
+            _ => drop_loot(draft, at),
         }
     }
 }

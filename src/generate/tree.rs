@@ -23,7 +23,9 @@ impl Tree {
     pub fn grow(draft: &mut Draft) -> Self {
         let flood = draft.flood(draft.start.at);
         let farthest_first = flood.order().iter().rev().copied();
-        ends::place_exit(draft, &flood);
+        if !draft.has_arena {
+            ends::place_exit(draft, &flood);
+        }
         let (width, height) = (draft.ground.width(), draft.ground.height());
         let (mut beyond, mut parents) =
             (Grid::filled(width, height, 1), Grid::filled(width, height, Direction::North));

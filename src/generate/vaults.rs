@@ -35,7 +35,7 @@ fn template(name: &str) -> &'static Level {
         let folders = campaign()
             .iter()
             .map(|recipe| format!("vaults/{}", recipe.theme))
-            .chain(["vaults".into()]);
+            .chain(["vaults".into(), "vaults/arenas".into()]);
         folders
             .flat_map(|folder| assets::rules_in(&folder))
             .map(|name| (name, OnceLock::new()))
@@ -112,44 +112,73 @@ fn inwards(template: &Level, at: Pos) -> Option<Direction> {
     Direction::ALL.into_iter().find(|&way| !inside.contains(at) && inside.contains(at.step(way)))
 }
 
-/// Looks for room, with a passage's width between it and any other vault, and stamps it there.
-pub fn stamp(draft: &mut Draft, template: &Level) {
-    let (lattice, entrance) = (draft.lattice, template.start().at);
-    let (field, size) = (lattice.regular(), (template.bounds().width, template.bounds().height));
-    for _ in 0..PLACING_TRIES {
-        let orientation = Orientation {
-            mirrored: draft.dice.percent(50),
-            turn: draft.dice.one_of(Turn::ALL),
-            size,
-        };
-        let (width, height) = (orientation.size().0 / 2, orientation.size().1 / 2);
-        if width >= field.width || height >= field.height {
-            continue;
-        }
-        let (x, y) = (
-            draft.dice.between(field.x, field.right() - width),
-            draft.dice.between(field.y, field.bottom() - height),
-        );
-        let block = Rect::new(x, y, width, height);
-        let corner = lattice.cell(block.corner()).shifted(-1, -1);
-        let place = |at| corner.shifted(orientation.cell(at).x, orientation.cell(at).y);
-        let porch = inwards(template, entrance).map(|way| place(entrance.step(way.opposite())));
-        let mut around = block.grown(1).overlap(lattice.nodes).cells();
-        if around.all(|node| draft.is_rock_node(node))
-            && porch.is_none_or(|porch| lattice.cells(field).contains(porch))
-        {
-            copy(draft, template, orientation, place);
-            draft.vaults.push(Vault {
-                porch,
-                prize: template.find(&Entry::StairsDown).map(place),
-                has_pits: has_pits(template),
-            });
-            return;
-        }
+/// Where a template goes, and which way round.
+#[derive(Clone, Copy)]
+struct Site {
+    orientation: Orientation,
+    corner: Pos,
+}
+
+impl Site {
+    fn cell(self, at: Pos) -> Pos {
+        let Pos { x, y } = self.orientation.cell(at);
+        self.corner.shifted(x, y)
+    }
+
+    fn porch(self, template: &Level) -> Option<Pos> {
+        let entrance = template.start().at;
+        inwards(template, entrance).map(|way| self.cell(entrance.step(way.opposite())))
     }
 }
 
-fn copy(draft: &mut Draft, template: &Level, orientation: Orientation, place: impl Fn(Pos) -> Pos) {
+/// One try at finding room, with a passage's width between it and any other vault.
+fn try_site(draft: &mut Draft, template: &Level) -> Option<Site> {
+    let lattice = draft.lattice;
+    let (field, size) = (lattice.regular(), (template.bounds().width, template.bounds().height));
+    let orientation =
+        Orientation { mirrored: draft.dice.percent(50), turn: draft.dice.one_of(Turn::ALL), size };
+    let (width, height) = (orientation.size().0 / 2, orientation.size().1 / 2);
+    (width < field.width && height < field.height).then_some(())?;
+    let (x, y) = (
+        draft.dice.between(field.x, field.right() - width),
+        draft.dice.between(field.y, field.bottom() - height),
+    );
+    let block = Rect::new(x, y, width, height);
+    let site = Site { orientation, corner: lattice.cell(block.corner()).shifted(-1, -1) };
+    let is_clear = block.grown(1).overlap(lattice.nodes).cells().all(|it| draft.is_rock_node(it));
+    let has_porch = site.porch(template).is_none_or(|porch| lattice.cells(field).contains(porch));
+    (is_clear && has_porch).then_some(site)
+}
+
+pub fn stamp(draft: &mut Draft, template: &Level) {
+    if let Some(site) = (0..PLACING_TRIES).find_map(|_| try_site(draft, template)) {
+        copy(draft, template, site);
+        let prize = template.find(&Entry::StairsDown).map(|at| site.cell(at));
+        draft.vaults.push(Vault {
+            porch: site.porch(template),
+            prize,
+            has_pits: has_pits(template),
+        });
+    }
+}
+
+/// An arena's `>` is the level's own. Its porch goes as far from the start as can be.
+pub fn stamp_arena(draft: &mut Draft) {
+    let Some(name) = &draft.recipe.arena else { return };
+    let (template, start) = (template(&format!("vaults/arenas/{name}")), draft.start.at);
+    let sites = (0..PLACING_TRIES).filter_map(|_| try_site(draft, template));
+    let sites = sites.filter_map(|site| Some((site, site.porch(template)?)));
+    if let Some((site, porch)) = sites.max_by_key(|(_, porch)| porch.distance(start))
+        && let Some(stairs) = template.find(&Entry::StairsDown)
+    {
+        copy(draft, template, site);
+        draft.set_glyph(site.cell(stairs), Map::STAIRS_DOWN);
+        draft.vaults.push(Vault { porch: Some(porch), prize: None, has_pits: false });
+        (draft.exit, draft.has_arena) = (porch, true);
+    }
+}
+
+fn copy(draft: &mut Draft, template: &Level, site: Site) {
     let legend = &template.map().legend;
     let linked = template.entries().iter().flat_map(|(_, entry)| {
         entry.clone().links_mut().into_iter().map(|glyph| *glyph).collect::<Vec<_>>()
@@ -159,7 +188,7 @@ fn copy(draft: &mut Draft, template: &Level, orientation: Orientation, place: im
         renamed.entry(glyph).or_insert_with(|| draft.define(&glyph.to_string(), Vec::new()));
     }
     for (at, &glyph) in template.map().grid.iter() {
-        let to = place(at);
+        let to = site.cell(at);
         draft.carve(to, Ground::Vault);
         let Some(mut entries) = legend.get(&glyph).cloned() else {
             draft.set_glyph(
@@ -172,7 +201,7 @@ fn copy(draft: &mut Draft, template: &Level, orientation: Orientation, place: im
             entry.links_mut().into_iter().for_each(|link| *link = renamed[link]);
             // What hangs on the outer wall must not show to the passage outside.
             if let Some(side) = entry.side_mut() {
-                *side = side.or(inwards(template, at)).map(|side| orientation.direction(side));
+                *side = side.or(inwards(template, at)).map(|side| site.orientation.direction(side));
             }
             if let Entry::Pit { to, .. } = entry {
                 *to = Some(CELLAR.into());

@@ -1,5 +1,7 @@
 //! Lettering: a public-domain 5x8 face, set with each letter at its own width.
 
+use std::sync::OnceLock;
+
 use embedded_graphics::{
     image::GetPixel,
     mono_font::{MonoFont, iso_8859_1, iso_8859_2},
@@ -14,6 +16,16 @@ const FACES: [&MonoFont; 2] = [&iso_8859_1::FONT_5X8, &iso_8859_2::FONT_5X8];
 
 /// The columns of a letter from left to right, the top pixel in the lowest bit, and a blank after.
 pub(super) fn columns(letter: char) -> impl Iterator<Item = u8> {
+    static ASCII: [OnceLock<[u8; 5]>; 128] = [const { OnceLock::new() }; 128];
+    let drawn = ASCII
+        .get(letter as usize)
+        .map_or_else(|| glyph(letter), |it| *it.get_or_init(|| glyph(letter)));
+    let first = drawn.iter().position(|&column| column != 0).unwrap_or(0);
+    let end = drawn.iter().rposition(|&column| column != 0).map_or(SPACE_WIDTH, |last| last + 1);
+    drawn.into_iter().take(end).skip(first).chain([0])
+}
+
+fn glyph(letter: char) -> [u8; 5] {
     let letter = match letter {
         '‘' | '’' => '\'',
         '“' | '”' => '"',
@@ -30,16 +42,13 @@ pub(super) fn columns(letter: char) -> impl Iterator<Item = u8> {
     let is_set = |x, y| face.image.pixel(corner + Point::new(x, y)) == Some(BinaryColor::On);
     let drawn = [0, 1, 2, 3, 4].map(|x| (0..8).map(|y| u8::from(is_set(x, y)) << y).sum::<u8>());
     // The face draws its dots as crosses.
-    let drawn = match letter {
+    match letter {
         '.' => [0b100_0000, 0, 0, 0, 0],
         ':' => [0b100_1000, 0, 0, 0, 0],
         ';' => [0b1000_0000, 0b110_1000, 0, 0, 0],
         ',' => [0b1000_0000, 0b110_0000, 0, 0, 0],
         _ => drawn,
-    };
-    let first = drawn.iter().position(|&column| column != 0).unwrap_or(0);
-    let end = drawn.iter().rposition(|&column| column != 0).map_or(SPACE_WIDTH, |last| last + 1);
-    drawn.into_iter().take(end).skip(first).chain([0])
+    }
 }
 
 pub fn text_width(text: &str) -> i32 {

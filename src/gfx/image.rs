@@ -11,7 +11,10 @@ use super::{
     palette::{Ink, Palette},
     picture_file::{self, PictureError},
 };
-use crate::grid::{Grid, Pos, Rect};
+use crate::{
+    assets,
+    grid::{Grid, Pos, Rect},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Image(Grid<Ink>);
@@ -23,7 +26,15 @@ pub struct Stamp(Grid<Option<Ink>>);
 impl Stamp {
     /// The embedded `textures/<name>.png`.
     pub fn built_in(name: &str) -> Option<Self> {
-        let picture = picture_file::built_in(name)?;
+        Self::from_png(assets::texture(name)?)
+    }
+
+    pub fn width(&self) -> i32 {
+        self.0.width()
+    }
+
+    pub fn from_png(bytes: &[u8]) -> Option<Self> {
+        let picture = picture_file::decode(bytes).ok()?;
         let (palette, mut inks) = (Palette::standard(), FxHashMap::default());
         let blank = Grid::filled(picture.width() as i32, picture.height() as i32, ());
         Some(Self(blank.map(|at, ()| {
@@ -116,11 +127,22 @@ impl Image {
         part
     }
 
+    /// Each pixel is the nearest of this one's.
+    pub fn resized(&self, width: i32, height: i32) -> Self {
+        let (from, blank) = (self.bounds(), Grid::filled(width, height, ()));
+        Self(
+            blank.map(|at, ()| {
+                self.0[Pos::new(at.x * from.width / width, at.y * from.height / height)]
+            }),
+        )
+    }
+
     pub fn stamp(&mut self, corner: Pos, stamp: &Stamp) {
-        for (at, ink) in stamp.0.iter() {
-            if let Some(ink) = *ink {
-                self.set(corner.shifted(at.x, at.y), ink);
-            }
+        let area = Rect { x: corner.x, y: corner.y, ..stamp.0.bounds() }.overlap(self.bounds());
+        for y in (area.y..area.bottom()).filter(|_| area.width > 0) {
+            let source = &stamp.0.row(y - corner.y)[(area.x - corner.x) as usize..];
+            let row = self.0.row_mut(y)[area.x as usize..].iter_mut();
+            row.zip(source).for_each(|(pixel, ink)| *pixel = ink.unwrap_or(*pixel));
         }
     }
 

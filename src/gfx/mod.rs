@@ -1,15 +1,21 @@
 //! Pictures in 256 colours: the palette, its shade tables, indexed images and lettering.
 
 mod colour;
+mod film;
 mod font;
 mod image;
 mod palette;
 mod picture_file;
 mod shade;
+mod true_colour;
 
 pub use colour::{Linear, Rgb, to_linear};
+pub use film::Film;
 pub use font::{LINE_HEIGHT, text_width, wrap};
 pub use image::{Image, Stamp};
 pub use palette::{Ink, Palette};
-pub use picture_file::{MAX_PICTURE_SIDE, MAX_TEXTURE_SIDE, PictureError, built_in, decode};
+pub use picture_file::{
+    MAX_PICTURE_SIDE, MAX_TEXTURE_SIDE, PictureError, built_in, decode, decode_exactly, portable,
+};
 pub use shade::{LEVELS, Light, LitInk, Shades};
+pub use true_colour::{Animation, encode_strips};

@@ -21,16 +21,23 @@ pub enum PictureError {
     PictureTooLarge(u64, u64),
     #[error(transparent)]
     Unwritable(#[from] png::EncodingError),
+    #[error(transparent)]
+    UnwritableGif(#[from] gif::EncodingError),
 }
 
-/// Reads a PNG of any colour type and depth. Pure magenta comes out clear.
-pub fn decode(bytes: &[u8]) -> Result<RgbaImage, PictureError> {
+/// Reads a PNG of any colour type and depth.
+pub fn decode_exactly(bytes: &[u8]) -> Result<RgbaImage, PictureError> {
     let decoder = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png).into_decoder()?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > MAX_TEXTURE_SIDE {
         return Err(PictureError::TextureTooLarge(width, height));
     }
-    let mut picture = DynamicImage::from_decoder(decoder)?.into_rgba8();
+    Ok(DynamicImage::from_decoder(decoder)?.into_rgba8())
+}
+
+/// Like [`decode_exactly`], but pure magenta comes out clear.
+pub fn decode(bytes: &[u8]) -> Result<RgbaImage, PictureError> {
+    let mut picture = decode_exactly(bytes)?;
     for pixel in picture.as_chunks_mut().0 {
         *pixel = if *pixel == [255, 0, 255, 255] { [0; 4] } else { *pixel };
     }
@@ -42,6 +49,25 @@ pub fn built_in(name: &str) -> Option<RgbaImage> {
     decode(assets::texture(name)?).ok()
 }
 
+/// A PNG of the same picture that is no larger than `longest_side`, and holds nothing but pixels.
+pub fn portable(bytes: &[u8], longest_side: u32) -> Result<Vec<u8>, PictureError> {
+    let (mut picture, mut file) = (DynamicImage::from(decode(bytes)?), Cursor::new(Vec::new()));
+    if picture.width().max(picture.height()) > longest_side {
+        picture = picture.thumbnail(longest_side, longest_side);
+    }
+    picture.write_to(&mut file, ImageFormat::Png)?;
+    Ok(file.into_inner())
+}
+
+/// The width and height of a picture to be written, if they are within the limit.
+pub fn scaled_size(size: [usize; 2], scale: u32) -> Result<[u32; 2], PictureError> {
+    let [across, down] = size.map(|side| side as u64 * u64::from(scale));
+    match across.max(down) > MAX_PICTURE_SIDE.into() {
+        true => Err(PictureError::PictureTooLarge(across, down)),
+        false => Ok([across as u32, down as u32]),
+    }
+}
+
 /// An indexed PNG of `pixels`, whose rows are `width` long, with each pixel `scale` times as large.
 pub fn encode_png(
     pixels: &[u8],
@@ -49,12 +75,9 @@ pub fn encode_png(
     colours: &[Rgb],
     scale: u32,
 ) -> Result<Vec<u8>, PictureError> {
-    let [across, down] = [width, pixels.len() / width].map(|side| side as u64 * u64::from(scale));
-    if across.max(down) > MAX_PICTURE_SIDE.into() {
-        return Err(PictureError::PictureTooLarge(across, down));
-    }
+    let [across, down] = scaled_size([width, pixels.len() / width], scale)?;
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, across as u32, down as u32);
+    let mut encoder = png::Encoder::new(&mut file, across, down);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(colours.as_flattened());
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));

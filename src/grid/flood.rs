@@ -10,27 +10,29 @@ const UNREACHED: u32 = u32::MAX;
 
 /// How far every cell that can be walked to lies from the nearest source.
 pub struct Flood {
+    corner: Pos,
     distances: Grid<u32>,
     order: Vec<Pos>,
 }
 
 impl Flood {
-    /// Spreads from `sources` through the `open` cells of `bounds`, whose corner is (0, 0).
+    /// Spreads from `sources` through the `open` cells of `bounds`.
     pub fn new(
         bounds: Rect,
         sources: impl IntoIterator<Item = Pos>,
         open: impl Fn(Pos) -> bool,
     ) -> Self {
         let mut distances = Grid::filled(bounds.width, bounds.height, UNREACHED);
-        let mut order: Vec<Pos> = sources.into_iter().collect();
-        order.iter().for_each(|&source| distances[source] = 0);
+        let within = |at: Pos| at.shifted(-bounds.x, -bounds.y);
+        let mut order: Vec<Pos> = sources.into_iter().filter(|&at| bounds.contains(at)).collect();
+        order.iter().for_each(|&source| distances[within(source)] = 0);
         let mut visited = 0;
         while let Some(&at) = order.get(visited) {
             visited += 1;
-            let distance = distances[at] + 1;
+            let distance = distances[within(at)] + 1;
             for direction in Direction::ALL {
                 let next = at.step(direction);
-                if let Some(known @ &mut UNREACHED) = distances.get_mut(next)
+                if let Some(known @ &mut UNREACHED) = distances.get_mut(within(next))
                     && open(next)
                 {
                     *known = distance;
@@ -38,11 +40,12 @@ impl Flood {
                 }
             }
         }
-        Self { distances, order }
+        Self { corner: bounds.corner(), distances, order }
     }
 
     pub fn distance(&self, at: Pos) -> Option<u32> {
-        self.distances.get(at).copied().filter(|&distance| distance != UNREACHED)
+        let within = at.shifted(-self.corner.x, -self.corner.y);
+        self.distances.get(within).copied().filter(|&distance| distance != UNREACHED)
     }
 
     /// Every cell reached, nearest first.

@@ -2,10 +2,15 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::direction::{Direction, Turn};
 
 /// A cell. North is up: `x` counts columns and `y` rows, both from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(from = "(i32, i32)", into = "(i32, i32)")]
 pub struct Pos {
     pub x: i32,
     pub y: i32,
@@ -50,6 +55,24 @@ impl Pos {
         }
     }
 
+    /// The way to `other`, if it is another cell of the same row or column.
+    pub fn straight_to(self, other: Self) -> Option<Direction> {
+        ((self.x == other.x) != (self.y == other.y)).then(|| self.towards(other))
+    }
+
+    /// The cells that a straight line crosses between this one and `other`.
+    pub fn between(self, other: Self) -> impl Iterator<Item = Self> {
+        let (dx, dy) = (other.x - self.x, other.y - self.y);
+        let steps = dx.abs().max(dy.abs());
+        let along = move |delta: i32, step: i32| (2 * delta * step + steps).div_euclid(2 * steps);
+        (1..steps).map(move |step| self.shifted(along(dx, step), along(dy, step)))
+    }
+
+    /// The square of cells that are at most `radius` away along each axis.
+    pub const fn surroundings(self, radius: i32) -> Rect {
+        Rect::new(self.x, self.y, 1, 1).grown(radius)
+    }
+
     /// The nearest of the eight compass points to `other`, in words.
     pub const fn bearing(self, other: Self) -> &'static str {
         let (dx, dy) = (other.x - self.x, other.y - self.y);
@@ -62,6 +85,18 @@ impl Pos {
             (true, true) => "south-east",
             (true, false) => "south-west",
         }
+    }
+}
+
+impl From<(i32, i32)> for Pos {
+    fn from((x, y): (i32, i32)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Pos> for (i32, i32) {
+    fn from(Pos { x, y }: Pos) -> Self {
+        (x, y)
     }
 }
 

@@ -94,6 +94,8 @@ pub enum Entry {
         #[serde(default, skip_serializing_if = "is_default")]
         side: Option<Direction>,
     },
+    /// Words that show while the party stands here.
+    Tip(String),
     Item(Name),
     Monster(Name),
     Rubble,
@@ -160,6 +162,17 @@ impl Entry {
 
     pub fn is_pit(&self) -> bool {
         matches!(self, Self::Pit { .. })
+    }
+
+    /// A monster on a plate holds it down, and one on a pit may be dropped onto a plate.
+    pub fn heeds_monsters(&self) -> bool {
+        self.is_plate() || self.is_pit()
+    }
+
+    /// Whether it passes for plain wall or floor until it is found.
+    pub fn is_secret(&self) -> bool {
+        matches!(self, Self::SecretWall | Self::IllusoryWall)
+            || self.trigger().is_some_and(|trigger| trigger.hidden)
     }
 
     pub fn is_teleporter(&self) -> bool {
@@ -324,6 +337,7 @@ impl Entry {
             Self::Fountain { .. } => "fountain",
             Self::Inscription { .. } => "inscription",
             Self::Sconce { .. } => "sconce",
+            Self::Tip(_) => "tip",
             Self::Item(_) => "item",
             Self::Monster(_) => "monster",
             Self::Rubble => "rubble",

@@ -69,6 +69,13 @@ fn translate(key: minifb::Key) -> Option<Key> {
         Raw::Right | Raw::NumPad9 => Key::Right,
         Raw::NumPad4 => Key::Sign('a'),
         Raw::NumPad6 => Key::Sign('d'),
+        Raw::Comma => Key::Sign(','),
+        Raw::Minus => Key::Sign('-'),
+        Raw::Equal => Key::Sign('='),
+        Raw::Slash => Key::Sign('/'),
+        Raw::Semicolon => Key::Sign(';'),
+        Raw::LeftBracket => Key::Sign('['),
+        Raw::RightBracket => Key::Sign(']'),
         Raw::Period | Raw::NumPadDot => Key::Sign('.'),
         Raw::Space | Raw::NumPad0 => Key::Space,
         Raw::Enter | Raw::NumPadEnter => Key::Enter,
@@ -81,9 +88,10 @@ fn translate(key: minifb::Key) -> Option<Key> {
         Raw::End => Key::End,
         Raw::PageUp => Key::PageUp,
         Raw::PageDown => Key::PageDown,
-        _ => match after(Raw::A, Raw::Z) {
-            Some(index) => Key::Sign((b'a' + index).into()),
-            None => Key::Function(1 + after(Raw::F1, Raw::F12)?),
+        _ => match (after(Raw::A, Raw::Z), after(Raw::Key0, Raw::Key9)) {
+            (Some(index), _) => Key::Sign((b'a' + index).into()),
+            (_, Some(index)) => Key::Sign((b'0' + index).into()),
+            _ => Key::Function(1 + after(Raw::F1, Raw::F12)?),
         },
     })
 }

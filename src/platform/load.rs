@@ -2,20 +2,22 @@
 
 use std::{
     collections::BTreeMap,
-    fs::File,
-    io::{self, Read},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
+use image::RgbaImage;
+
+use super::store::read_bytes;
 use crate::{
     generate::Order,
     gfx,
     grid::Pos,
     map::{self, Level, LevelSource, Locator, Manifest, Stray},
     rules::Rules,
+    stored::Pictures,
     text::{Document, MAX_FILE_BYTES, Problem, Problems, Severity, Span, printable},
-    view::{MapTextures, Texture},
+    view::{LONGEST_KEPT_SIDE, MapTextures, Texture},
 };
 
 /// Room for the largest texture at 16 bits a channel, stored without compression.
@@ -37,7 +39,7 @@ impl Origin {
     }
 
     /// Reads a text file. If that fails, the reason is the origin's one problem.
-    fn read(path: &Path) -> Self {
+    pub(super) fn read(path: &Path) -> Self {
         let mut origin = Self::named(path.display().to_string());
         match read_bytes(path, MAX_FILE_BYTES) {
             Ok(bytes) => {
@@ -85,6 +87,7 @@ pub struct Dungeon {
     pub textures: MapTextures,
     /// Every file that was read.
     pub inputs: Vec<PathBuf>,
+    texture_files: BTreeMap<(usize, String), PathBuf>,
     decoded: BTreeMap<PathBuf, Arc<Texture>>,
 }
 
@@ -110,6 +113,27 @@ impl Dungeon {
             }
         }
         dungeon
+    }
+
+    /// Its picture files, for a save or a recording to hold. `source` is what it was opened by.
+    /// One that lies outside its folder is left out, so that sharing a game shares no other file.
+    pub fn pictures(&self, source: &Path) -> Pictures {
+        let folder = if source.is_dir() { source.to_owned() } else { beside(source, ".") };
+        let mut shrunk: BTreeMap<PathBuf, Option<Vec<u8>>> = BTreeMap::new();
+        let mut picture = |file: &Path| {
+            let file = file
+                .canonicalize()
+                .ok()
+                .filter(|it| folder.canonicalize().is_ok_and(|own| it.starts_with(own)))?;
+            let shrink = |file: &PathBuf| {
+                gfx::portable(&read_bytes(file, MAX_TEXTURE_BYTES).ok()?, LONGEST_KEPT_SIDE).ok()
+            };
+            shrunk.entry(file).or_insert_with_key(shrink).clone()
+        };
+        self.texture_files
+            .iter()
+            .filter_map(|(key, file)| Some((key.clone(), picture(file)?)))
+            .collect()
     }
 
     pub fn all_origins(&self) -> impl Iterator<Item = &Origin> {
@@ -153,7 +177,11 @@ impl Dungeon {
             for (name, span) in reading.texture_files {
                 let file = beside(path, &name);
                 match self.texture(&file) {
-                    Ok(texture) => _ = self.textures.insert((self.origins.len(), name), texture),
+                    Ok(texture) => {
+                        let key = (self.origins.len(), name);
+                        self.texture_files.insert(key.clone(), file);
+                        self.textures.insert(key, texture);
+                    }
                     Err(error) => {
                         let problem =
                             Problem::error(span, format!("cannot use {}: {error}", file.display()));
@@ -182,19 +210,12 @@ impl Dungeon {
     }
 }
 
+/// A PNG's own pixels, magenta included.
+pub fn read_texture(path: &Path) -> anyhow::Result<RgbaImage> {
+    Ok(gfx::decode_exactly(&read_bytes(path, MAX_TEXTURE_BYTES)?)?)
+}
+
 /// The file that `name` refers to when `file` names it. A backslash separates folders everywhere.
 fn beside(file: &Path, name: &str) -> PathBuf {
     file.parent().unwrap_or(Path::new("")).join(name.replace('\\', "/"))
-}
-
-fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let too_large =
-        || io::Error::other(format!("it is larger than the limit of {} MiB", limit >> 20));
-    if file.metadata()?.len() > limit {
-        return Err(too_large());
-    }
-    let mut bytes = Vec::new();
-    file.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }

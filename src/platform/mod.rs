@@ -1,12 +1,18 @@
-//! Everything that touches the machine: files and the window.
+//! Everything that touches the machine: files, the window and the speaker.
 
+mod home;
 mod keyboard;
 mod load;
+mod recorder;
+mod saves;
+mod speaker;
 mod store;
 mod viewport;
 mod window;
 
-pub use load::{Dungeon, Origin};
-pub use store::{write_map, write_picture};
+pub use home::Home;
+pub use load::{Dungeon, Origin, read_texture};
+pub use speaker::Speaker;
+pub use store::{PictureFormat, read_stored, write_picture, write_text};
 pub use viewport::Viewport;
 pub use window::{play, prepare_for_window};

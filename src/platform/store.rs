@@ -1,13 +1,17 @@
-//! Writing files without destroying anything that cannot be made again.
+//! Reading files within a limit, and writing them without destroying anything that cannot be made again.
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, BufWriter, Read, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
+use jiff::Timestamp;
+
+/// The largest save or recording that is read.
+const MAX_STORED_BYTES: u64 = 256 << 20;
 
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
@@ -18,23 +22,72 @@ fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     File::create_new(path)?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))
 }
 
-/// An existing map is replaced only with `force`, and then never left half written.
-pub fn write_map(path: &Path, text: &str, force: bool) -> Result<()> {
-    let replace = || {
-        let mut file = AtomicWriteFile::open(path.canonicalize()?)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
-    };
-    match (path.is_file(), force) {
-        (true, false) => bail!("{} exists already; pass --force to replace it", path.display()),
-        (true, true) => replace(),
-        (false, _) if path.exists() => fs::write(path, text),
-        (false, _) => create(path, text.as_bytes()),
+pub(super) fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let too_large =
+        || io::Error::other(format!("it is larger than the limit of {} MiB", limit >> 20));
+    if file.metadata()?.len() > limit {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// The text of a save or a recording. Bytes that are not text are damage, for its reader to report.
+pub fn read_stored(path: &Path) -> io::Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&read_bytes(path, MAX_STORED_BYTES)?).0.into_owned())
+}
+
+/// Whenever this stops, the file is the old one or the new one, whole.
+fn replace_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let mut file =
+        BufWriter::new(AtomicWriteFile::open(path.canonicalize().unwrap_or(path.to_owned()))?);
+    fill(&mut file)?;
+    Ok(file.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?)
+}
+
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_with(path, |file| Ok(file.write_all(bytes)?)).map_err(io::Error::other)
+}
+
+/// Makes something in `folder` under a name that holds the time and that nothing has yet. Such names
+/// sort by age.
+pub(super) fn fresh<T>(
+    folder: &Path,
+    name: impl Fn(&str) -> String,
+    make: impl Fn(&Path) -> io::Result<T>,
+) -> io::Result<(PathBuf, T)> {
+    fs::create_dir_all(folder)?;
+    loop {
+        let path = folder.join(name(&Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f").to_string()));
+        match make(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            made => return Ok((path, made?)),
+        }
+    }
+}
+
+/// A regular file is never left half written. Anything else, such as a pipe, is simply written to.
+fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    match path.exists() && !path.is_file() {
+        true => File::create(path).map_err(Into::into).and_then(|mut file| fill(&mut file)),
+        false => replace_with(path, fill),
     }
     .with_context(|| cannot_write(path))
 }
 
-/// An older picture is replaced. Without `force`, one of `inputs` or any other kind of file is not.
+/// An existing map or recording is replaced only with `force`.
+pub fn write_text(path: &Path, text: &str, force: bool) -> Result<()> {
+    ensure!(
+        force || !path.is_file(),
+        "{} exists already; pass --force to replace it",
+        path.display()
+    );
+    write(path, |file| Ok(file.write_all(text.as_bytes())?))
+}
+
+/// For a command that writes only PNGs, under the rules of [`PictureFormat::write`].
 pub fn write_picture(path: &Path, png: &[u8], inputs: &[PathBuf], force: bool) -> Result<()> {
     let is_png = path.extension().map(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(
@@ -42,25 +95,76 @@ pub fn write_picture(path: &Path, png: &[u8], inputs: &[PathBuf], force: bool) -
         "{} does not end in .png, which is the format that is written",
         path.display()
     );
-    if path.is_file() && !force {
-        let is_input =
-            inputs.iter().any(|input| same_file::is_same_file(input, path).unwrap_or(false));
-        ensure!(
-            !is_input,
-            "{} is one of this command's inputs; pass --force to replace it",
-            path.display()
-        );
-        let mut start = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(4).read_to_end(&mut start))
-            .with_context(|| cannot_write(path))?;
-        ensure!(
-            matches!(&start[..], b"\x89PNG" | b""),
-            "{} exists already; pass --force to replace it",
-            path.display()
-        );
+    PictureFormat::Png.write(path, png, inputs, force)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureFormat {
+    Png,
+    Gif,
+}
+
+impl PictureFormat {
+    /// A name with no extension, such as that of a pipe, gets a PNG.
+    pub fn of(path: &Path) -> Result<Self> {
+        match path.extension() {
+            None => Ok(Self::Png),
+            Some(extension) if extension.eq_ignore_ascii_case("png") => Ok(Self::Png),
+            Some(extension) if extension.eq_ignore_ascii_case("gif") => Ok(Self::Gif),
+            Some(_) => bail!(
+                "{} does not end in .png or .gif, which are the formats that are written",
+                path.display()
+            ),
+        }
     }
-    fs::write(path, png).with_context(|| cannot_write(path))
+
+    fn signature(self) -> &'static [u8; 4] {
+        match self {
+            Self::Png => b"\x89PNG",
+            Self::Gif => b"GIF8",
+        }
+    }
+
+    /// A picture can be made again, so it is not worth waiting for the disk.
+    pub fn write(self, path: &Path, bytes: &[u8], inputs: &[PathBuf], force: bool) -> Result<()> {
+        self.ensure_room(path, inputs, force)?;
+        fs::write(path, bytes).with_context(|| cannot_write(path))
+    }
+
+    /// For a picture that is too large, or too slow, to make in memory first.
+    pub fn stream(
+        self,
+        path: &Path,
+        inputs: &[PathBuf],
+        force: bool,
+        fill: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
+        self.ensure_room(path, inputs, force)?;
+        write(path, fill)
+    }
+
+    /// An older picture may be replaced. Without `force`, one of `inputs` or any other file may not.
+    pub fn ensure_room(self, path: &Path, inputs: &[PathBuf], force: bool) -> Result<()> {
+        if path.is_file() && !force {
+            let is_input =
+                inputs.iter().any(|input| same_file::is_same_file(input, path).unwrap_or(false));
+            ensure!(
+                !is_input,
+                "{} is one of this command's inputs; pass --force to replace it",
+                path.display()
+            );
+            let mut start = Vec::new();
+            File::open(path)
+                .and_then(|file| file.take(4).read_to_end(&mut start))
+                .with_context(|| cannot_write(path))?;
+            ensure!(
+                start.is_empty() || start == self.signature(),
+                "{} exists already; pass --force to replace it",
+                path.display()
+            );
+        }
+        Ok(())
+    }
 }
 
 /// Writes the first of `emberdeep-001.png`, `emberdeep-002.png` and so on that does not exist yet.

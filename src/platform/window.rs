@@ -8,18 +8,19 @@ use std::{
 use anyhow::{Result, anyhow};
 use minifb::{MouseMode, ScaleMode, Window, WindowOptions};
 
-use super::{keyboard::Keyboard, store, viewport::Viewport};
+use super::{keyboard::Keyboard, speaker::Speaker, viewport::Viewport};
 use crate::{
-    gfx::Shades,
+    gfx::Image,
     grid::Pos,
-    ui::{FRAME, Input, MouseButton, Request, Session},
+    ui::{App, FRAME, Input, MouseButton},
 };
 
 /// Fits on a small laptop's screen.
 const FIRST_SCALE: usize = 3;
-const SCREENSHOT_SCALE: u32 = 4;
 /// Mouse buttons can only be polled, so this must be quick enough to see any click.
 const POLLS_A_SECOND: usize = 120;
+/// Two polls, less a little, so that motion is drawn at every other one.
+const SHORTEST_FRAME: Duration = Duration::from_millis(15);
 /// minifb does not say when the window is uncovered, so it is repainted now and then regardless.
 const REPAINT_INTERVAL: Duration = Duration::from_millis(750);
 
@@ -35,44 +36,55 @@ pub unsafe fn prepare_for_window() {
     }
 }
 
-/// Runs a session in a window until the player leaves.
-pub fn play(mut session: Session, title: &str) -> Result<()> {
+/// Runs the game in a window until the player leaves. However that happens, the game is saved.
+pub fn play(mut app: App, title: &str) -> Result<()> {
     let options = WindowOptions {
         resize: true,
         scale_mode: ScaleMode::UpperLeft,
         ..WindowOptions::default()
     };
     let [width, height] = [FRAME.width, FRAME.height].map(|side| side as usize * FIRST_SCALE);
-    let mut window = Window::new(title, width, height, options).map_err(|error| {
+    let window = Window::new(title, width, height, options).map_err(|error| {
         anyhow!("cannot open a window: {error:?}\nWith no display, `emberdeep screenshot --seed 7 -o view.png` draws the view to a file.")
     })?;
+    let ran = run(window, &mut app);
+    app.close().map_err(anyhow::Error::msg).and(ran)
+}
+
+fn run(mut window: Window, app: &mut App) -> Result<()> {
     let (sender, inputs) = mpsc::channel();
     window.set_input_callback(Box::new(Keyboard::new(sender)));
     window.set_target_fps(POLLS_A_SECOND);
-
-    let mut viewport = Viewport::new(width, height);
-    let (mut buffer, mut mouse) = (viewport.buffer(), Mouse::default());
+    let (speaker, mut mouse, mut viewport) =
+        (Speaker::open(), Mouse::default(), Viewport::new(0, 0));
+    let (mut buffer, mut shown) = (viewport.buffer(), Image::new(0, 0));
     let (mut polled, mut painted, mut is_stale) = (Instant::now(), Instant::now(), true);
-    while window.is_open() {
+    while window.is_open() && app.is_open() {
         let now = Instant::now();
-        is_stale |= session.advance(now - std::mem::replace(&mut polled, now));
-        for input in inputs.try_iter().chain(mouse.clicks(&window, viewport)) {
-            is_stale = true;
-            match session.handle(input) {
-                Some(Request::Quit) => return Ok(()),
-                Some(Request::Screenshot) => screenshot(&mut session),
-                None => {}
-            }
+        is_stale |= app.advance(now - std::mem::replace(&mut polled, now));
+        let mut is_urgent = false;
+        for input in inputs.try_iter().chain(mouse.poll(&window, viewport)) {
+            app.handle(input);
+            (is_stale, is_urgent) = (true, true);
         }
         let (width, height) = window.get_size();
         if Viewport::new(width, height) != viewport {
             viewport = Viewport::new(width, height);
-            (buffer, is_stale) = (viewport.buffer(), true);
+            (buffer, shown, is_stale) = (viewport.buffer(), Image::new(0, 0), true);
         }
-        if is_stale {
-            viewport.present(session.frame(Shades::standard()), &mut buffer);
+        let mut is_new = false;
+        if is_stale && (is_urgent || now - painted >= SHORTEST_FRAME) {
+            speaker.set_volume(app.settings().loudness());
+            speaker.set_ambience(Some(app.ambience()));
+            app.cues().for_each(|cue| speaker.play(cue));
+            let frame = app.frame();
+            (is_stale, is_new) = (false, *frame != shown);
+            if is_new {
+                viewport.present(frame, &mut buffer);
+                shown.clone_from(frame);
+            }
         }
-        if std::mem::take(&mut is_stale) || now - painted > REPAINT_INTERVAL {
+        if is_new || now - painted > REPAINT_INTERVAL {
             window.update_with_buffer(&buffer, viewport.size().0, viewport.size().1)?;
             painted = now;
         } else {
@@ -82,35 +94,31 @@ pub fn play(mut session: Session, title: &str) -> Result<()> {
     Ok(())
 }
 
-fn screenshot(session: &mut Session) {
-    let png = session.frame(Shades::standard()).to_png(SCREENSHOT_SCALE);
-    match png.map_err(anyhow::Error::from).and_then(|png| Ok(store::write_fresh_screenshot(&png)?))
-    {
-        Ok(name) => session.say(format!("Saved {name}.")),
-        Err(error) => session.say(format!("The screenshot was not saved: {error}.")),
-    }
-}
-
 #[derive(Default)]
 struct Mouse {
+    at: Option<Pos>,
     was_down: [bool; 2],
+    /// Where the pointer happens to lie when the window opens is no choice of the player's.
+    has_polled: bool,
 }
 
 impl Mouse {
-    /// The buttons that have gone down over the frame since the last call.
-    fn clicks(
-        &mut self,
-        window: &Window,
-        viewport: Viewport,
-    ) -> impl Iterator<Item = Input> + use<> {
+    /// What the mouse has done over the frame since the last call.
+    fn poll(&mut self, window: &Window, viewport: Viewport) -> impl Iterator<Item = Input> + use<> {
         let is_down = [minifb::MouseButton::Left, minifb::MouseButton::Right]
-            .map(|button| window.get_mouse_down(button));
+            .map(|it| window.get_mouse_down(it));
         let was_down = std::mem::replace(&mut self.was_down, is_down);
         let pointer = window.get_unscaled_mouse_pos(MouseMode::Pass);
         let pixel = pointer.and_then(|(x, y)| viewport.frame_pixel(Pos::new(x as i32, y as i32)));
-        let buttons = [MouseButton::Left, MouseButton::Right].into_iter().enumerate();
-        buttons
-            .filter(move |&(index, _)| is_down[index] && !was_down[index])
-            .filter_map(move |(_, button)| Some(Input::Click(pixel?, button)))
+        let has_moved = std::mem::replace(&mut self.at, pixel) != pixel && self.has_polled;
+        self.has_polled |= viewport != Viewport::new(0, 0);
+        let at = pixel.unwrap_or(Pos::new(-1, -1));
+        let happenings = [
+            (has_moved, Input::Point(at)),
+            (is_down[0] && !was_down[0] && pixel.is_some(), Input::Click(at, MouseButton::Left)),
+            (is_down[1] && !was_down[1] && pixel.is_some(), Input::Click(at, MouseButton::Right)),
+            (was_down[0] && !is_down[0], Input::Release(at)),
+        ];
+        happenings.into_iter().filter_map(|(happened, input)| happened.then_some(input))
     }
 }

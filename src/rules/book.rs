@@ -1,85 +1,70 @@
-//! Themes, items and monsters.
+//! All the rules of one game.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock},
+};
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::name::Name;
+use super::{
+    hero::{Class, Recruit, Roster, Spell},
+    item::Item,
+    monster::Monster,
+    name::Name,
+    theme::Theme,
+};
 use crate::{assets, text};
 
-/// The textures of a region. Where there are several, a cell's position chooses one.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Theme {
-    pub walls: Vec<String>,
-    /// Rarer than `walls`, and never behind a mechanism.
-    pub decorated_walls: Vec<String>,
-    pub floors: Vec<String>,
-    pub ceilings: Vec<String>,
-    pub props: Vec<String>,
-    pub doorway: String,
-    pub door: String,
-    pub stairs_down: String,
-    pub stairs_up: String,
-    pub pillar: String,
-}
-
-/// Something that can be carried.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Item {
-    /// As it reads after "the".
-    pub title: String,
-    /// What it adds to the party's treasure.
-    #[serde(default)]
-    pub worth: u32,
-    /// The party will not throw it, so it cannot be lost where no one can go.
-    #[serde(default)]
-    precious: bool,
-    /// Its pictures are `items/<picture>` and `icons/<picture>`. The default is its own name.
-    #[serde(default)]
-    picture: Option<Name>,
-}
-
-/// Its picture is `monsters/<name>`.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Monster {
-    /// As it reads after "the".
-    pub title: String,
-}
-
-#[derive(Clone, Debug)]
 pub struct Rules {
     pub themes: BTreeMap<Name, Theme>,
     pub items: BTreeMap<Name, Item>,
     pub monsters: BTreeMap<Name, Monster>,
+    pub spells: BTreeMap<Name, Spell>,
+    pub heroes: Roster,
+}
+
+/// Declares a lookup that answers an unknown name with a blank, which does nothing in play. So no
+/// stored game can make a lookup fail.
+macro_rules! lookup {
+    ($function:ident, $kind:ty, $($table:ident).+) => {
+        pub fn $function(&self, name: &str) -> &$kind {
+            static BLANK: LazyLock<$kind> = LazyLock::new(<$kind>::default);
+            self.$($table).+.get(name).unwrap_or_else(|| &BLANK)
+        }
+    };
 }
 
 impl Rules {
-    pub fn standard() -> &'static Self {
-        static STANDARD: LazyLock<Rules> = LazyLock::new(|| Rules {
-            themes: built_in("themes"),
-            items: built_in("items"),
-            monsters: built_in("monsters"),
+    pub fn standard() -> &'static Arc<Self> {
+        static STANDARD: LazyLock<Arc<Rules>> = LazyLock::new(|| {
+            Arc::new(Rules {
+                themes: built_in("themes"),
+                items: built_in("items"),
+                monsters: built_in("monsters"),
+                spells: built_in("spells"),
+                heroes: built_in("heroes"),
+            })
         });
         &STANDARD
     }
 
-    pub fn item_title<'a>(&'a self, name: &'a Name) -> &'a str {
-        self.items.get(name).map_or(name, |item| &item.title)
+    lookup!(theme, Theme, themes);
+    lookup!(item, Item, items);
+    lookup!(monster, Monster, monsters);
+    lookup!(spell, Spell, spells);
+    lookup!(recruit, Recruit, heroes.recruits);
+    lookup!(class, Class, heroes.classes);
+
+    pub fn can_throw(&self, item: &Name) -> bool {
+        !self.item(item).precious
     }
 
-    pub fn can_throw(&self, name: &Name) -> bool {
-        !self.items.get(name).is_some_and(|item| item.precious)
-    }
-
-    pub fn item_picture<'a>(&'a self, name: &'a Name) -> &'a Name {
-        self.items.get(name).and_then(|item| item.picture.as_ref()).unwrap_or(name)
-    }
-
-    pub fn monster_title<'a>(&'a self, name: &'a Name) -> &'a str {
-        self.monsters.get(name).map_or(name, |monster| &monster.title)
+    /// The name of an item's texture in `folder`, which is `items` or `icons`.
+    pub fn item_picture(&self, folder: &str, item: &Name) -> String {
+        self.item(item).picture.as_ref().unwrap_or(item).texture_in(folder)
     }
 }
 

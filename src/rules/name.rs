@@ -5,9 +5,16 @@ use std::{borrow::Borrow, fmt, ops::Deref, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 /// The name of a theme, item, monster, key or landing. Letter case does not matter.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct Name(Arc<str>);
+
+impl Name {
+    /// The texture that goes by this name. A file has `_` where a name has a space.
+    pub fn texture_in(&self, folder: &str) -> String {
+        format!("{folder}/{}", self.replace(' ', "_"))
+    }
+}
 
 impl From<&str> for Name {
     fn from(text: &str) -> Self {

@@ -1,6 +1,9 @@
 //! The solver as a companion: what to do next, from where the party now stands.
 
-use super::proof::{MOVE_LIMIT, Outcome, find_route};
+use super::{
+    play::Play,
+    proof::{MOVE_LIMIT, Outcome, find_route},
+};
 use crate::{game::World, grid::Pos};
 
 /// A player is waiting, so a hint gives up sooner than a check.
@@ -19,6 +22,14 @@ pub struct Hint {
 impl Hint {
     fn plain(text: &str) -> Self {
         Self { nudge: text.to_owned(), way: text.to_owned(), trail: Vec::new() }
+    }
+}
+
+/// One way to finish from here, if one is quick to find.
+pub fn route(world: &World) -> Option<Play> {
+    match find_route(world, HINT_LIMIT) {
+        Outcome::Finishable { solution, .. } => Some(solution),
+        Outcome::Unfinishable { .. } | Outcome::Undecided { .. } => None,
     }
 }
 

@@ -6,7 +6,6 @@
 //! route that was found is walked in the real game once more to spell it out (`walk`).
 
 mod hint;
-mod monsters;
 mod play;
 mod proof;
 mod puzzles;
@@ -19,7 +18,7 @@ mod survey;
 mod unreached;
 mod walk;
 
-pub use hint::{Hint, hint};
+pub use hint::{Hint, hint, route};
 pub use play::{Deed, Play};
 pub use proof::{MOVE_LIMIT, Outcome, Verdict, check, check_within};
 pub use unreached::{Missed, Unreached};

@@ -3,7 +3,7 @@
 use crate::{
     game::{Command, Ending, Event, Moves, Place, Travel, World},
     map::{Entry, Trigger},
-    rules::{Name, Rules},
+    rules::Name,
 };
 
 /// A step of a play that is more than walking.
@@ -61,7 +61,7 @@ pub(super) fn describe(
     place: Place,
     events: &[Event],
 ) -> Option<(String, &'static str)> {
-    let title = |item: &Name| Rules::standard().item_title(item).to_owned();
+    let title = |item: &Name| world.rules().item(item).title.clone();
     let by_event = |event: &Event| match (event, command) {
         (Event::KeyTaken(key), _) => {
             Some((format!("take the {} key", key.name), "There is a key still to find."))
@@ -98,10 +98,9 @@ pub(super) fn describe(
         (Event::Moved { by: Travel::Stairs, .. } | Event::Ended(Ending::Finished), _) => {
             Some(("take the stairs".into(), "Nothing bars your way to the stairs."))
         }
-        (Event::MonsterGone { monster, .. }, Command::Attack) => Some((
-            format!("drive off the {}", Rules::standard().monster_title(monster)),
-            "Something is standing where it should not.",
-        )),
+        (Event::MonsterGone { .. }, Command::Attack) => {
+            Some(("kill the monster".into(), "Something is standing where it should not."))
+        }
         (Event::Worked(switch), _) => match world.part(*switch).entry {
             Entry::Lever(Trigger { ticks: Some(_), .. })
             | Entry::Button(Trigger { ticks: Some(_), .. })

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use fixedbitset::FixedBitSet;
 
 use super::{
-    monsters,
     play::Play,
     puzzles::{self, Goal, Puzzle},
     rigour::{Rigour, Weights},
@@ -97,11 +96,12 @@ struct Prover {
 impl Prover {
     fn new(world: &World, move_limit: u64, is_hasty: bool) -> Self {
         let survey = Survey::new(world);
-        let aside = world
-            .monster_places()
-            .filter(|&place| !monsters::matter_at(world, place) || survey.area(place).is_some());
+        // The solver does not fight. It follows only the monsters that are part of a mechanism.
+        let aside = world.monster_places().filter(|&place| {
+            world.monster(place).is_some_and(|mob| !mob.is_posted) || survey.area(place).is_some()
+        });
         Self {
-            start: world.clone().without_monsters(aside.collect()),
+            start: world.puzzles().without_monsters(aside.collect()),
             survey,
             move_limit,
             is_hasty,

@@ -1,8 +1,9 @@
 //! The state of one puzzle, lifted out of a world and put back into it.
 
-use super::{monsters, puzzles::Puzzle, stations::Stations, survey::Survey};
+use super::{puzzles::Puzzle, stations::Stations, survey::Survey};
 use crate::{
-    game::{Event, Key, Place, Switch, Timer, World},
+    game::{Event, Key, Mob, Place, Switch, Timer, World},
+    grid::{Direction, Pose},
     map::Entry,
     rules::Name,
 };
@@ -124,10 +125,8 @@ impl<'a> Scope<'a> {
         setting.lying.sort_unstable();
         setting.monsters.clear();
         for &place in self.places.iter().filter(|_| !world.monsters.is_empty()) {
-            if let Some(monster) =
-                world.monster(place).filter(|_| monsters::matter_at(world, place))
-            {
-                setting.monsters.push((place, monster.clone()));
+            if let Some(mob) = world.monster(place).filter(|mob| mob.is_posted) {
+                setting.monsters.push((place, mob.kind.clone()));
             }
         }
     }
@@ -153,7 +152,11 @@ impl<'a> Scope<'a> {
         world.party.keys.clone_from(&setting.keys);
         world.party.pack.clone_from(&setting.pack);
         world.monsters.clear();
-        world.monsters.extend(setting.monsters.iter().cloned());
+        for (place, kind) in &setting.monsters {
+            let mob =
+                Mob::new(kind, Pose { at: place.at, facing: Direction::North }, world.rules());
+            world.monsters.insert(*place, Mob { is_posted: true, ..mob });
+        }
         world.piles.clear();
         for (at, item) in &setting.lying {
             world.piles.entry(*at).or_default().push(item.clone());

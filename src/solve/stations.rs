@@ -1,12 +1,14 @@
 //! The cells where something can be done, the ways to do it, and which of them affect each other.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    sync::Arc,
+};
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{
-    monsters,
     rigour::{Rigour, Weights},
     survey::{NodeId, Survey},
 };
@@ -68,12 +70,13 @@ pub struct Stations {
     pub wanted: BTreeSet<Name>,
     /// A heap of rubble in each area that has one.
     pub rubble: BTreeMap<NodeId, Place>,
+    rules: Arc<Rules>,
 }
 
 impl Stations {
     /// Whether an item is as good a weight as any other: nothing wants it, and it can be thrown.
     pub fn is_plain(&self, item: &Name) -> bool {
-        !self.wanted.contains(item) && Rules::standard().can_throw(item)
+        !self.wanted.contains(item) && self.rules.can_throw(item)
     }
 
     pub fn new(world: &World, survey: &Survey, rigour: Rigour) -> Self {
@@ -92,6 +95,7 @@ impl Stations {
                 .filter_map(|(_, part)| part.entry.trigger()?.wants.clone())
                 .collect(),
             rubble: heaps.iter().filter_map(|&heap| Some((survey.area(heap)?, heap))).collect(),
+            rules: world.rules().clone(),
         };
         if stations.wanted.contains(RUBBLE_YIELD) {
             stations.rubble.clear();
@@ -101,7 +105,7 @@ impl Stations {
         let has_items =
             !(world.piles.is_empty() && world.party.pack.is_empty() && heaps.is_empty());
         // An offering that can be thrown can be lost, so it has to be followed.
-        let is_at_risk = stations.wanted.iter().any(|item| Rules::standard().can_throw(item));
+        let is_at_risk = stations.wanted.iter().any(|item| world.rules().can_throw(item));
         let weights =
             rigour.weights.max(if is_at_risk { Weights::Nearest } else { Weights::Spare });
         let weights = (has_items && !plates.is_empty()).then_some(weights);
@@ -239,7 +243,7 @@ impl Builder<'_> {
             let wanted: Vec<&Name> =
                 items.iter().filter(|&item| self.stations.wanted.contains(item)).collect();
             let is_at_risk = self.weights.is_some()
-                && wanted.iter().any(|item| Rules::standard().can_throw(item));
+                && wanted.iter().any(|item| self.world.rules().can_throw(item));
             let is_weight =
                 self.weights == Some(Weights::Counted) || is_at_risk || near.contains(&place);
             if wanted.is_empty() && !is_weight {
@@ -289,7 +293,7 @@ impl Builder<'_> {
             self.ways_from_beside(place, Act::Use, |side| {
                 cell.iter().any(|(_, it)| by_hand(it) && it.entry.is_on(side))
             });
-            if cell.iter().any(|(_, part)| monsters::matter_on(part.entry))
+            if cell.iter().any(|(_, part)| part.entry.heeds_monsters())
                 && self.world.monster_places().next().is_some()
             {
                 self.ways_from_beside(place, Act::Attack, |_| true);

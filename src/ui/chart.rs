@@ -5,10 +5,11 @@ use super::{
     symbols::{self, SYMBOL_SIZE, Symbol},
 };
 use crate::{
-    game::{Atlas, Place, World},
+    game::{Game, Mind, Place, World},
     gfx::{Image, Rgb},
-    grid::{Direction, Pos, Rect},
-    map::{Entry, Footing, Part, Trigger},
+    grid::{Direction, Pos, Rect, cone},
+    map::{Entry, Footing, Part},
+    rules::Condition,
 };
 
 pub const FLOOR: Rgb = [192, 168, 128];
@@ -21,7 +22,7 @@ pub struct Chart<'a> {
     pub world: &'a World,
     pub level: usize,
     /// What the party knows. Without it everything is shown, secrets too.
-    pub atlas: Option<&'a Atlas>,
+    pub game: Option<&'a Game>,
     /// The pixel at the top left of cell (0, 0).
     pub origin: Pos,
     /// Pixels a cell.
@@ -30,10 +31,10 @@ pub struct Chart<'a> {
 
 impl<'a> Chart<'a> {
     /// What the party knows of a level, with `focus` in the middle of a picture of this size.
-    pub fn known(world: &'a World, atlas: &'a Atlas, focus: Place, size: Rect) -> Self {
-        let corner = |pixels: i32, cells: i32| (pixels - SYMBOL_SIZE) / 2 - cells * SYMBOL_SIZE;
+    pub fn known(game: &'a Game, focus: Place, size: Rect, cell: i32) -> Self {
+        let corner = |pixels: i32, cells: i32| (pixels - cell) / 2 - cells * cell;
         let origin = Pos::new(corner(size.width, focus.at.x), corner(size.height, focus.at.y));
-        Self { world, level: focus.level, atlas: Some(atlas), origin, cell: SYMBOL_SIZE }
+        Self { world: game.world(), level: focus.level, game: Some(game), origin, cell }
     }
 
     pub fn square(self, at: Pos) -> Rect {
@@ -54,29 +55,36 @@ impl<'a> Chart<'a> {
 
     /// A secret is on the party's map only once it has been found.
     fn is_shown(self, place: Place, part: Part) -> bool {
-        let Some(atlas) = self.atlas else { return true };
-        let is_secret = matches!(part.entry, Entry::SecretWall | Entry::IllusoryWall)
-            || matches!(part.entry.trigger(), Some(Trigger { hidden: true, .. }));
-        let was_faced = || {
-            Direction::ALL
-                .into_iter()
-                .any(|face| part.entry.is_on(face) && atlas.has_seen_face(place, face))
+        let (Some(game), switch) = (self.game, place.switch(part.id)) else { return true };
+        let is_found = || self.world.is_on(switch) || game.atlas().is_unveiled(switch);
+        game.knows(place, part) && (!part.entry.is_secret() || is_found())
+    }
+
+    /// Monsters move, so the party's map has only those that it can see or sense.
+    fn shows_monster(self, place: Place) -> bool {
+        let Some(mob) = self.world.monster(place) else { return false };
+        let party = self.world.party().place;
+        let is_in_view = || {
+            mob.mind != Mind::Lurking
+                && place.at.distance(party.at) < cone::ROWS
+                && self.world.is_in_plain_view(place)
         };
-        (!is_secret || self.world.is_on(place.switch(part.id)))
-            && (part.entry.footing() != Footing::Wall || was_faced())
+        let is_sensed = || place.level == party.level && self.world.party_has(Condition::Sense);
+        self.game.is_none() || is_in_view() || is_sensed()
     }
 
     /// Whether a cell shows as wall, and its sign; `None` if it has not been seen.
     pub fn reading(self, at: Pos) -> Option<(bool, Option<Symbol>)> {
         let (place, world) = (Place { level: self.level, at }, self.world);
-        self.atlas.is_none_or(|atlas| atlas.has_seen(place)).then_some(())?;
+        let has_monster = self.shows_monster(place);
+        (has_monster || self.game.is_none_or(|game| game.atlas().has_seen(place))).then_some(())?;
         let is_wall = world.levels()[self.level].footing(at) == Footing::Wall
             || world.parts_at(place).any(|part| {
                 matches!(part.entry, Entry::SecretWall | Entry::IllusoryWall)
                     && !self.is_shown(place, part)
             });
         let mut shown = world.parts_at(place).filter(|&part| self.is_shown(place, part));
-        let symbol = (world.monster(place).map(|_| symbols::MONSTER))
+        let symbol = (has_monster.then_some(symbols::MONSTER))
             .or_else(|| {
                 shown.find_map(|part| Symbol::of(part.entry, world.is_on(place.switch(part.id))))
             })
@@ -90,24 +98,39 @@ impl<'a> Chart<'a> {
         let (first, last) =
             (self.cell_at(Pos::default()), self.cell_at(Pos::new(bounds.width, bounds.height)));
         let on_image = Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1);
-        let margin = i32::from(self.atlas.is_some());
+        let margin = i32::from(self.game.is_some());
         let [floor, wall, joint] = [FLOOR, WALL, FLOOR_JOINT].map(ink);
         for at in self.world.levels()[self.level].bounds().grown(margin).overlap(on_image).cells() {
             let Some((is_wall, symbol)) = self.reading(at) else { continue };
             let square = self.square(at);
-            image.fill(square, if is_wall { wall } else { joint });
-            if !is_wall {
+            let has_joints = !is_wall && self.cell >= SYMBOL_SIZE;
+            image.fill(
+                square,
+                if is_wall {
+                    wall
+                } else if has_joints {
+                    joint
+                } else {
+                    floor
+                },
+            );
+            if has_joints {
                 image.fill(
                     Rect { width: square.width - 1, height: square.height - 1, ..square },
                     floor,
                 );
             }
-            if let Some(symbol) = symbol {
+            // Where a sign is only a dot of colour, those on walls would be noise.
+            if let Some(symbol) = symbol.filter(|_| !is_wall || self.cell >= SYMBOL_SIZE) {
                 draw_symbol(image, square, symbol, Direction::North);
             }
         }
-        for at in on_image.cells().filter(|_| self.atlas.is_some()) {
-            if self.atlas.and_then(|atlas| atlas.note(Place { level: self.level, at })).is_some() {
+        for at in on_image.cells().filter(|_| self.game.is_some()) {
+            if self
+                .game
+                .and_then(|game| game.atlas().note(Place { level: self.level, at }))
+                .is_some()
+            {
                 image.fill(self.square(at), ink([250, 230, 110]));
                 draw_symbol(image, self.square(at), symbols::NOTE, Direction::North);
             }
@@ -118,9 +141,16 @@ impl<'a> Chart<'a> {
     pub fn draw_party(self, image: &mut Image, trail: &[Pos]) {
         let party = self.world.party();
         if party.place.level == self.level {
-            trail.iter().for_each(|&at| image.fill(self.square(at).grown(-2), ink(TRAIL)));
-            image.fill(self.square(party.place.at), ink(FLOOR));
-            draw_symbol(image, self.square(party.place.at), symbols::PARTY, party.facing);
+            trail
+                .iter()
+                .for_each(|&at| image.fill(self.square(at).grown(-self.cell / 3), ink(TRAIL)));
+            // The party is never too small to show its facing.
+            let square = self.square(party.place.at);
+            let arrow = square.grown(
+                (SYMBOL_SIZE - self.cell).max(0).div_euclid(2) + i32::from(self.cell < SYMBOL_SIZE),
+            );
+            image.fill(square, ink(FLOOR));
+            draw_symbol(image, arrow, symbols::PARTY, party.facing);
         }
     }
 }
@@ -130,7 +160,7 @@ impl<'a> Chart<'a> {
 pub fn draw_symbol(image: &mut Image, square: Rect, symbol: Symbol, up: Direction) {
     let (scale, colour, last) = (square.width / SYMBOL_SIZE, ink(symbol.colour), SYMBOL_SIZE - 1);
     if scale == 0 {
-        return image.fill(square, colour);
+        return image.fill(square.grown(-square.width / 4), colour);
     }
     let corner = square.grown(-(square.width % SYMBOL_SIZE) / 2).corner();
     for Pos { x, y } in

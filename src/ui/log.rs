@@ -8,7 +8,7 @@ use crate::{
     grid::Rect,
 };
 
-const KEPT: usize = 8;
+const KEPT: usize = 40;
 
 struct Message {
     text: String,
@@ -46,14 +46,14 @@ impl Log {
         self.0.iter().map(|message| message.text.as_str())
     }
 
-    pub fn draw(&self, image: &mut Image, area: Rect) {
-        let mut lines = Vec::new();
-        for Message { text, colour, times, is_fresh } in &self.0 {
+    pub fn draw(&self, image: &mut Image, area: Rect, fades: bool) {
+        let (rows, mut lines) = ((area.height / LINE_HEIGHT) as usize, Vec::new());
+        for Message { text, colour, times, is_fresh } in self.0.iter().rev().take(rows).rev() {
             let counted = if *times > 1 { format!("{text} (x{times})") } else { text.clone() };
-            let colour = if *is_fresh { *colour } else { FADED };
+            let colour = if *is_fresh || !fades { *colour } else { FADED };
             lines.extend(wrap(&counted, area.width).map(|line| (line.to_owned(), colour)));
         }
-        let shown = &lines[lines.len().saturating_sub((area.height / LINE_HEIGHT) as usize)..];
+        let shown = &lines[lines.len().saturating_sub(rows)..];
         for (row, (line, colour)) in (0..).zip(shown) {
             style::text(image, area.corner().shifted(0, row * LINE_HEIGHT), line, *colour);
         }

@@ -1,20 +1,31 @@
 //! The screens, as pictures and as answers to keys and clicks. Nothing here knows of a window.
 
-mod automap;
+mod app;
+mod bindings;
 mod chart;
-mod dialogs;
-mod effects;
+mod describe;
+mod host;
 mod hud;
 mod input;
 mod log;
-mod narrate;
+mod motion;
+mod page;
+mod pages;
 mod plan;
 mod session;
+mod settings;
+mod sheet;
+mod shell;
 mod style;
 mod symbols;
+mod telling;
 
-pub use hud::FRAME;
+pub use app::App;
+pub use bindings::{Action, Bindings};
+pub use host::{Host, Listing};
+pub use hud::picture;
 pub use input::{Input, Key, MouseButton};
 pub use plan::plan;
-pub use session::{Request, Session};
-pub use style::Provenance;
+pub use session::Session;
+pub use settings::{Layout, Settings};
+pub use style::FRAME;

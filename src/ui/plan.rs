@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::{
     chart::{self, Chart, draw_symbol},
-    style::{Provenance, SEPIA, ink, shortened},
+    style::{SEPIA, ink, shortened},
     symbols::{self, Symbol},
 };
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
     grid::{Direction, Pos, Rect},
     map::{Action, Entry, Level},
     solve::{Outcome, Play, Verdict},
+    stored::Provenance,
 };
 
 const PAPER: Rgb = [246, 242, 232];
@@ -37,7 +38,7 @@ const LEADS: LinkKind = LinkKind { label: "teleporter to arrival", colour: [60, 
 const FITS: LinkKind = LinkKind { label: "key or offering to lock", colour: [200, 80, 200] };
 
 /// Draws one level of a dungeon that `verdict` was given on.
-pub fn plan(world: &World, level: usize, verdict: &Verdict, provenance: Provenance) -> Image {
+pub fn plan(world: &World, level: usize, verdict: &Verdict, provenance: &Provenance) -> Image {
     let layout = &world.levels()[level];
     let cell = match layout.bounds().width.max(layout.bounds().height) {
         ..=100 => 25,
@@ -46,7 +47,7 @@ pub fn plan(world: &World, level: usize, verdict: &Verdict, provenance: Provenan
         _ => 3,
     };
     let chart =
-        Chart { world, level, atlas: None, origin: Pos::new(MARGIN + 8, HEADING + 20), cell };
+        Chart { world, level, game: None, origin: Pos::new(MARGIN + 8, HEADING + 20), cell };
     let solution = if let Outcome::Finishable { solution, .. } = &verdict.outcome {
         Some(solution)
     } else {
@@ -80,16 +81,15 @@ pub fn plan(world: &World, level: usize, verdict: &Verdict, provenance: Provenan
     image
 }
 
-fn heading(image: &mut Image, chart: Chart, verdict: &Verdict, provenance: Provenance) {
+fn heading(image: &mut Image, chart: Chart, verdict: &Verdict, provenance: &Provenance) {
     let result = match &verdict.outcome {
         _ if verdict.is_sound() => "Can be finished, with no softlock.",
         Outcome::Finishable { .. } => "Can be finished, but has a softlock: see `emberdeep check`.",
         Outcome::Unfinishable { .. } => "Cannot be finished: see `emberdeep check`.",
         Outcome::Undecided { .. } => "Too tangled for the solver to decide.",
     };
-    let source = provenance
-        .seed_label()
-        .map(|seed| format!("{seed}, depth {}. ", provenance.depth(chart.level)));
+    let source =
+        provenance.title().map(|seed| format!("{seed}, depth {}. ", provenance.depth(chart.level)));
     let name = shortened(
         &provenance.level_name(chart.world, chart.level),
         image.bounds().width / 3 - MARGIN,

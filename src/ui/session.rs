@@ -1,38 +1,28 @@
-//! A game as the player meets it: input goes in, and a 320x200 frame comes out.
+//! A game as the player meets it: its log, its motion, its sounds and its view.
 
-use std::time::Duration;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    time::Duration,
+};
 
 use super::{
-    automap::Automap,
-    dialogs,
-    effects::Effects,
-    hud::{self, FRAME, Hud},
-    input::{Input, Intent, Key},
     log::Log,
-    narrate::narrate,
-    style::{BRIGHT, FROST, PLAIN, Provenance, Stamps},
+    motion::Motion,
+    settings::Settings,
+    style::{BRIGHT, FROST, PLAIN, capitalised},
+    telling::{self, Telling},
 };
 use crate::{
-    game::{Command, Event, Game, Travel, World},
-    gfx::{Image, Shades},
-    rules::{Name, Rules},
+    game::{Command, Event, Game, Mind, Refusal, Seat, Travel, World},
+    gfx::{self, Image, Rgb, Shades},
+    grid::{Pos, cone},
+    rules::Name,
     solve::{self, Hint},
-    view::{MapTextures, Renderer},
+    sound::Cue,
+    stored::{Label, Provenance, SaveKind, Snapshot, Thumbnail},
+    view::{self, MapTextures, Moment, Renderer, Texture},
 };
-
-/// What only the platform can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    Screenshot,
-    Quit,
-}
-
-enum Screen {
-    Dungeon,
-    Map(Automap),
-    Help,
-    Leaving,
-}
 
 /// How much help the player has had with the step that they are on.
 enum Help {
@@ -42,49 +32,60 @@ enum Help {
 }
 
 pub struct Session {
-    game: Game,
-    beginning: World,
-    provenance: Provenance,
-    screen: Screen,
-    log: Log,
-    /// The item that is put down or thrown.
-    chosen: Option<Name>,
+    now: Snapshot,
+    pub(super) log: Log,
+    pub(super) motion: Motion,
+    /// The sounds that have not been played yet.
+    pub(super) cues: Vec<Cue>,
     help: Help,
-    effects: Effects,
+    /// The kinds of monster that have been described.
+    met: BTreeSet<Name>,
+    /// The spell that each recruit has at the ready, and who cast last.
+    readied: BTreeMap<Name, Name>,
+    last_caster: Option<Name>,
     renderer: Renderer,
-    stamps: Stamps,
-    frame: Image,
 }
 
 impl Session {
-    pub fn new(world: World, textures: MapTextures, provenance: Provenance) -> Self {
-        let mut session = Self {
-            game: Game::new(world.clone()),
-            beginning: world,
-            provenance,
-            screen: Screen::Dungeon,
-            log: Log::default(),
-            chosen: None,
+    pub fn new(start: Snapshot, textures: MapTextures, settings: &Settings) -> Self {
+        let (mut log, world) = (Log::default(), start.game.world());
+        let name = start.provenance.level_name(world, world.party().place.level);
+        let title = start.provenance.title().map(|title| format!(" {title}.")).unwrap_or_default();
+        log.say(format!("{name}.{title}"), BRIGHT);
+        log.say(settings.keys.fill_in("Find the stairs down. {help} gives help."), PLAIN);
+        Self {
+            now: start,
+            log,
+            motion: Motion::default(),
+            cues: Vec::new(),
             help: Help::None,
-            effects: Effects::default(),
+            met: BTreeSet::new(),
+            readied: BTreeMap::new(),
+            last_caster: None,
             renderer: Renderer::new(textures),
-            stamps: Stamps::default(),
-            frame: Image::new(FRAME.width, FRAME.height),
-        };
-        session.welcome();
-        session
+        }
     }
 
-    fn welcome(&mut self) {
-        let world = self.game.world();
-        let name = self.provenance.level_name(world, world.party().place.level);
-        let seed = self.provenance.seed_label().map(|seed| format!(" {seed}.")).unwrap_or_default();
-        self.log.say(format!("{name}.{seed}"), BRIGHT);
-        self.log.say("Find the stairs down. F1 shows the keys.", PLAIN);
+    /// The pictures that a stored game holds. One that does not decode is left to the theme.
+    pub fn textures_of(snapshot: &Snapshot) -> MapTextures {
+        let decoded = |png: &[u8]| Some(Arc::new(Texture::new(&gfx::decode(png).ok()?)));
+        snapshot
+            .pictures
+            .iter()
+            .filter_map(|(key, png)| Some((key.clone(), decoded(png)?)))
+            .collect()
+    }
+
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.now
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.now.game
+    }
+
+    pub fn provenance(&self) -> &Provenance {
+        &self.now.provenance
     }
 
     /// The messages in the log, oldest first.
@@ -92,190 +93,164 @@ impl Session {
         self.log.texts()
     }
 
-    pub fn say(&mut self, text: impl Into<String>) {
+    pub fn say(&mut self, text: impl Into<String>, colour: Rgb) {
         self.log.age();
-        self.log.say(text, PLAIN);
+        self.log.say(text, colour);
     }
 
-    pub fn handle(&mut self, input: Input) -> Option<Request> {
-        let is_answer = matches!(input, Input::Press(_) | Input::Click(..));
-        let has_ended = self.game.world().ending().is_some();
-        match (&mut self.screen, input) {
-            (_, Input::Press(key)) if key.intent() == Some(Intent::Screenshot) => {
-                return Some(Request::Screenshot);
-            }
-            (Screen::Map(map), _) => {
-                let stays_open = map.handle(input, &mut self.game);
-                if !stays_open {
-                    self.screen = Screen::Dungeon;
-                }
-            }
-            (Screen::Leaving, Input::Press(Key::Enter)) => return Some(Request::Quit),
-            (Screen::Help | Screen::Leaving, _) if is_answer => self.screen = Screen::Dungeon,
-            (Screen::Dungeon, Input::Press(Key::Escape)) if has_ended => {
-                return Some(Request::Quit);
-            }
-            (Screen::Dungeon, Input::Press(Key::Enter) | Input::Click(..)) if has_ended => {
-                self.begin_again()
-            }
-            (Screen::Dungeon, _) if !has_ended => {
-                let intent = match input {
-                    Input::Press(key) => key.intent(),
-                    Input::Repeat(key) => key.intent().filter(repeats),
-                    Input::Click(pixel, button) => hud::intent_at(pixel, button, self.game.world()),
-                    Input::Typed(_) => None,
-                };
-                self.follow(intent?);
-            }
-            _ => {}
-        }
-        None
+    /// Plays one command and tells of it.
+    pub fn perform(
+        &mut self,
+        command: &Command,
+        settings: &Settings,
+    ) -> Result<Vec<Event>, Refusal> {
+        let before = self.game().world().clone();
+        let events = self.now.game.perform(command)?;
+        self.present(before, command, &events, settings);
+        Ok(events)
     }
 
-    fn begin_again(&mut self) {
-        (self.game, self.chosen, self.help) = (Game::new(self.beginning.clone()), None, Help::None);
-        self.log = Log::default();
-        self.welcome();
-    }
-
-    fn follow(&mut self, intent: Intent) {
-        match intent {
-            Intent::Play(Command::Put(None)) if !self.faces_shrine() => {
-                self.perform(&Command::Put(self.chosen.clone()))
-            }
-            Intent::Play(Command::Throw(None)) => {
-                self.perform(&Command::Throw(self.chosen.clone()))
-            }
-            Intent::Play(command) => self.perform(&command),
-            Intent::NextItem => {
-                let pack = &self.game.world().party().pack;
-                let kinds: indexmap::IndexSet<&Name> = pack.iter().collect();
-                let next = self
-                    .chosen
-                    .as_ref()
-                    .and_then(|item| kinds.get_index(kinds.get_index_of(item)? + 1));
-                self.choose(next.or(kinds.first()).map(|&item| item.clone()));
-            }
-            Intent::Select(slot) => {
-                let stacks = hud::stacks(self.game.world(), self.chosen.as_ref());
-                match stacks.into_iter().nth(slot).and_then(|stack| stack.item) {
-                    item @ Some(_) if item == self.chosen => self.perform(&Command::Put(item)),
-                    item => self.choose(item),
-                }
-            }
-            Intent::Map => self.screen = Screen::Map(Automap::open(&self.game)),
-            Intent::Hint => self.give_hint(),
-            Intent::Help => self.screen = Screen::Help,
-            Intent::Leave => self.screen = Screen::Leaving,
-            Intent::Screenshot => {}
+    /// The same, with a refusal told in the log.
+    pub fn attempt(&mut self, command: &Command, settings: &Settings) {
+        if let Err(refusal) = self.perform(command, settings) {
+            self.say(refusal.to_string(), PLAIN);
         }
     }
 
-    /// A shrine is offered what it wants, whatever is chosen.
-    fn faces_shrine(&self) -> bool {
-        let world = self.game.world();
-        let mut ahead = world.level().parts_facing(world.party().pose());
-        ahead.any(|part| {
-            part.entry.trigger().is_some_and(|it| it.wants.is_some())
-                && !world.is_on(world.party().place.switch(part.id))
-        })
+    /// Shows a recorded command.
+    pub fn replay(&mut self, command: &Command, events: &[Event], settings: &Settings) {
+        let before = self.game().world().clone();
+        self.now.game.apply(events);
+        self.present(before, command, events, settings);
     }
 
-    fn choose(&mut self, item: Option<Name>) {
-        if let Some(name) = &item {
-            self.say(format!("In hand: the {}.", Rules::standard().item_title(name)));
-            self.chosen = item;
+    fn present(&mut self, before: World, command: &Command, events: &[Event], settings: &Settings) {
+        let Snapshot { game, provenance, .. } = &self.now;
+        if let Some(glide) = Motion::glide_of(command, events).filter(|_| settings.gliding) {
+            let (moment, shades) = self.motion.moment(&before, settings);
+            self.motion.glide(glide, self.renderer.draw(&before, &moment, shades).clone());
         }
+        let Telling { lines, cues, shows } =
+            telling::tell(before, game.world(), events, provenance, settings);
+        if !lines.is_empty() {
+            self.log.age();
+        }
+        lines.into_iter().for_each(|(text, colour)| self.log.say(text, colour));
+        self.cues.extend(cues);
+        self.motion.begin(command, shows);
+        if let Command::Cast(seat, spell) = command {
+            self.ready(*seat, spell.clone());
+        }
+        self.meet_monsters();
+        self.follow_trail(command, events);
+    }
+
+    fn meet_monsters(&mut self) {
+        let (game, world) = (&self.now.game, self.now.game.world());
+        for (place, mob) in world.monsters_within(cone::ROWS - 2) {
+            let shows = mob.mind != Mind::Lurking
+                && game.atlas().has_seen(place)
+                && world.is_in_plain_view(place);
+            if shows && self.met.insert(mob.kind.clone()) {
+                let kind = world.kind_of(mob);
+                self.log.say(format!("{}: {}", capitalised(&kind.title), kind.lore), FROST);
+            }
+        }
+    }
+
+    /// Puts a spell at the ready, as the one to cast again.
+    pub(super) fn ready(&mut self, seat: Seat, spell: Name) {
+        let recruit = self.game().company()[seat].recruit.clone();
+        self.readied.insert(recruit.clone(), spell);
+        self.last_caster = Some(recruit);
+    }
+
+    pub(super) fn readied(&self, seat: Seat) -> Option<&Name> {
+        let hero = &self.game().company()[seat];
+        self.readied.get(&hero.recruit).or(hero.spells.first())
+    }
+
+    /// Until someone has cast, it is the hindmost hero.
+    pub(super) fn last_caster(&self) -> Seat {
+        let seat = self.last_caster.as_ref().and_then(|it| self.game().company().seat_of(it));
+        seat.unwrap_or(Seat::RearRight)
     }
 
     /// A nudge first. If the next thing to do is still the same when asked again, the way to it.
-    fn give_hint(&mut self) {
-        let hint = solve::hint(self.game.world());
-        self.log.age();
+    pub(super) fn give_hint(&mut self) {
+        let hint = solve::hint(self.game().world());
         match &self.help {
             Help::Nudged(nudge) | Help::Shown(Hint { nudge, .. }) if *nudge == hint.nudge => {
-                self.log.say(&hint.way, FROST);
+                self.say(&hint.way, FROST);
                 self.help = Help::Shown(hint);
             }
             _ => {
-                self.log.say(&hint.nudge, FROST);
+                self.say(&hint.nudge, FROST);
                 self.help = Help::Nudged(hint.nudge);
             }
         }
     }
 
-    /// Plays one command and tells of it. One that is refused only says why.
-    pub fn perform(&mut self, command: &Command) {
-        let events = match self.game.perform(command) {
-            Ok(events) => events,
-            Err(refusal) => return self.say(refusal.to_string()),
-        };
-        let world = self.game.world();
-        let lines = narrate(&events, world, self.provenance);
-        if !lines.is_empty() {
-            self.log.age();
-        }
-        lines.into_iter().for_each(|(text, colour)| self.log.say(text, colour));
-        self.effects.begin(command, &events);
+    pub(super) fn trail(&self) -> &[Pos] {
+        if let Help::Shown(hint) = &self.help { &hint.trail } else { &[] }
+    }
 
-        let pack = &world.party().pack;
-        if events.iter().any(|event| matches!(event, Event::Took { .. }))
-            || !self.chosen.as_ref().is_some_and(|it| pack.contains(it))
-        {
-            self.chosen = pack.last().cloned();
-        }
-        if let Help::Shown(Hint { trail, .. }) = &mut self.help {
-            let walked = trail
-                .iter()
-                .position(|&at| at == world.party().place.at)
-                .map_or(0, |index| index + 1);
-            trail.drain(..walked);
-            let is_carried_off = events
-                .iter()
-                .any(|event| matches!(event, Event::Moved { by, .. } if *by != Travel::Step));
-            if trail.is_empty() || is_carried_off || (trail.len() == 1 && *command == Command::Use)
-            {
-                self.help = Help::None;
-            }
+    fn follow_trail(&mut self, command: &Command, events: &[Event]) {
+        let here = self.game().world().party().place.at;
+        let Help::Shown(Hint { trail, .. }) = &mut self.help else { return };
+        trail.drain(..trail.iter().position(|&at| at == here).map_or(0, |index| index + 1));
+        let is_carried_off =
+            events.iter().any(|it| matches!(it, Event::Moved { by, .. } if *by != Travel::Step));
+        if trail.is_empty() || is_carried_off || (trail.len() == 1 && *command == Command::Use) {
+            self.help = Help::None;
         }
     }
 
-    /// Lets time pass for the picture alone. Returns whether it needs drawing again.
+    /// Lets time pass for the picture alone. Returns whether it may have changed.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        self.effects.advance(elapsed)
+        self.motion.advance(elapsed)
+    }
+
+    /// Ends all motion, and stops the light at its brightest.
+    pub fn settle(&mut self) {
+        self.motion = Motion::default();
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.motion.is_busy()
     }
 
     /// The 200x150 view alone.
-    pub fn view(&mut self, shades: &Shades) -> &Image {
-        self.renderer.draw(self.game.world(), &self.effects.airborne(), shades)
+    pub fn view(&mut self, settings: &Settings, is_lit: bool) -> Image {
+        let world = self.now.game.world();
+        let (moment, shades) = self.motion.moment(world, settings);
+        let view =
+            self.renderer.draw(world, &moment, if is_lit { shades } else { Shades::unlit() });
+        self.motion.finish(view, world, settings)
     }
 
-    pub fn frame(&mut self, shades: &Shades) -> &Image {
-        let Self { game, provenance, log, effects, frame, stamps, .. } = self;
-        let (world, provenance) = (game.world(), *provenance);
-        let trail = if let Help::Shown(hint) = &self.help { &hint.trail[..] } else { &[] };
-        if let Screen::Map(map) = &self.screen {
-            map.draw(frame, game, provenance, trail, stamps);
-            return frame;
+    pub(super) fn label(&mut self, kind: SaveKind, saved_at: i64) -> Label {
+        let Snapshot { game, provenance, .. } = &self.now;
+        let (world, level) = (game.world(), game.world().party().place.level);
+        let view = self.renderer.draw(world, &Moment::default(), Shades::standard());
+        let thumbnail =
+            view.resized(view::WIDTH / 2, view::HEIGHT / 2).to_png(1).unwrap_or_default();
+        let names: Vec<&str> = game.company().heroes().map(|(_, hero)| &*hero.name).collect();
+        Label {
+            kind,
+            saved_at,
+            dungeon: provenance.title().unwrap_or_else(|| "A map".into()),
+            place: format!(
+                "Depth {}: {}",
+                provenance.depth(level),
+                provenance.level_name(world, level)
+            ),
+            party: format!(
+                "Level {}: {}",
+                game.company().earned_level(game.rules()),
+                names.join(", ")
+            ),
+            thumbnail: Thumbnail(thumbnail),
         }
-        let (chosen, pressed, is_hurt) =
-            (self.chosen.as_ref(), effects.pressed(), effects.is_hurt());
-        let view = self.renderer.draw(world, &effects.airborne(), shades);
-        Hud { game, provenance, log, chosen, pressed, is_hurt, trail }.draw(frame, view, stamps);
-        match (&self.screen, world.ending()) {
-            (Screen::Help, _) => dialogs::help(frame),
-            (Screen::Leaving, _) => dialogs::confirm_leaving(frame, provenance),
-            (_, Some(ending)) => dialogs::ending(frame, world, ending, provenance),
-            _ => {}
-        }
-        frame
     }
-}
-
-/// Holding a key walks on, but does not work a lever back and forth.
-fn repeats(intent: &Intent) -> bool {
-    matches!(
-        intent,
-        Intent::Play(Command::Step(_) | Command::TurnLeft | Command::TurnRight | Command::Wait)
-    )
 }

@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3A, Vec4};
 
 use super::{
     camera::FOCAL_LENGTH,
+    moment::LIFT_STEPS,
     slot::{Run, Slot, Surface},
     texture::{Relief, Sample, Texture},
 };
@@ -15,7 +16,9 @@ use crate::{
 /// Texels of a sprite to one cell.
 const SPRITE_TEXELS: f32 = 288.0;
 /// How far into its wall a door's leaf hangs, in cells.
-const DOOR_INSET: f32 = 0.125;
+const DOOR_INSET: f32 = 0.08;
+/// How much of the wall's height a leaf rises to clear its doorway.
+const DOOR_HEIGHT: f32 = 0.85;
 /// The share of its light that the side of a recess keeps at the rim.
 const REVEAL_SHADE: f32 = 0.6;
 /// The depths at which it has none left. Only the top of a pit can be seen, so that darkens sooner.
@@ -30,8 +33,8 @@ pub enum Mount {
     Solid,
     /// What is behind shows through its clear parts.
     Overlay,
-    /// The same, set back by the thickness of a doorway.
-    Inset,
+    /// The same, set back by the thickness of a doorway, and raised by this many [`LIFT_STEPS`].
+    Inset(u8),
 }
 
 /// Palette colours in the light that they have with no lamp near, and the runs of them that are
@@ -76,15 +79,18 @@ pub fn slot(
     mount: Mount,
 ) -> Picture {
     let palette = Palette::standard();
-    let recess = if mount == Mount::Inset { DOOR_INSET } else { 0.0 };
-    let locate = |pixel| slot.texture_point(pixel, recess, facing);
+    let (recess, raised) = match mount {
+        Mount::Inset(lift) => (DOOR_INSET, DOOR_HEIGHT * f32::from(lift) / f32::from(LIFT_STEPS)),
+        Mount::Solid | Mount::Overlay => (0.0, 0.0),
+    };
+    let locate = |pixel| slot.texture_point(pixel, recess, facing) + Vec2::Y * raised;
     Picture::paint(shape, ambient, |pixel| {
         let centre = locate(pixel);
         let across = locate(pixel + Vec2::new(0.5, 0.0)) - centre;
         let down = locate(pixel + Vec2::new(0.0, 0.5)) - centre;
         let extent = across.abs().max(down.abs()) * 2.0;
         let sample = match &texture.relief {
-            _ if mount == Mount::Inset && centre.y > 1.0 => Sample::default(),
+            _ if recess > 0.0 && centre.y > 1.0 => Sample::default(),
             Some(relief) if relief.depth(centre) > 0.0 => {
                 let quarters = [across + down, across - down, down - across, -across - down];
                 let drift = slot.texture_point(pixel, relief.deepest, facing) - centre;
@@ -122,7 +128,9 @@ pub fn sprite(texture: &Texture, depth: f32, mirrored: bool) -> Picture {
 fn ink(palette: &Palette, Sample { all, glowing }: Sample) -> Ink {
     const ENOUGH_GLOW: f32 = 0.3;
     let colour = |sample: Vec4| Vec3A::from_vec4(sample / sample.w.max(f32::EPSILON));
-    if glowing.w > all.w * ENOUGH_GLOW {
+    if let Some(ink) = palette.flowing(Vec3A::from_vec4(all)) {
+        ink
+    } else if glowing.w > all.w * ENOUGH_GLOW {
         palette.nearest_glowing(colour(glowing))
     } else {
         palette.nearest_lit(colour(all))

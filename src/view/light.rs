@@ -100,8 +100,9 @@ pub fn pool(slot: Slot, shape: &[Run], pool: Pool) -> Option<Vec<Light>> {
 }
 
 /// The one light of a figure that stands at `foot`. It gets a little extra, to stand out.
-pub fn on_figure(foot: Vec3, lamps: impl Iterator<Item = Mark>) -> Light {
+pub fn on_figure(foot: Vec3, gloom: Light, lamps: impl Iterator<Item = Mark>) -> Light {
     let middle = foot.with_y(0.4);
-    let light = 1.12 * torch(middle) + lamps.map(|at| lamp(at, middle)).sum::<f32>();
+    let own = (1.25 * torch(middle) - f32::from(gloom) / FULL).max(0.0);
+    let light = own + lamps.map(|at| lamp(at, middle)).sum::<f32>();
     (light * FULL) as Light
 }

@@ -8,19 +8,22 @@ use super::{
     bakery::{BakedSlot, Bakery, picture_key},
     camera::{self, DARKNESS, HEIGHT, WALL_HEIGHT, WIDTH},
     light::{self, Pool},
-    scene::{Airborne, Figure, Layer, Patch, Scene},
+    moment::Moment,
+    scene::{Figure, Layer, Patch, Scene, Tone},
     slot::{Run, Surface},
     wardrobe::Wardrobe,
 };
 use crate::{
     game::World,
-    gfx::{Image, Ink, LitInk, Palette, Shades},
+    gfx::{Image, Ink, Light, LitInk, Palette, Shades},
     grid::{Direction, Rect, cone::Columns},
-    rules::Rules,
 };
 
 /// Sprites are baked for depths in steps of one part in this many.
 const DEPTH_STEPS: f32 = 16.0;
+/// A monster that lies in wait gets one part in this many of the light.
+const LURKING_SHADE: Light = 4;
+const FLASH: [u8; 3] = [255, 236, 210];
 
 /// Draws the views of one dungeon, and keeps what it has baked for the region that it is in.
 pub struct Renderer {
@@ -44,7 +47,7 @@ impl Renderer {
     }
 
     /// What the party sees. Once a view has been drawn, drawing it again allocates nothing.
-    pub fn draw(&mut self, world: &World, airborne: &[Airborne], shades: &Shades) -> &Image {
+    pub fn draw(&mut self, world: &World, moment: &Moment, shades: &Shades) -> &Image {
         let Self { art, wardrobe, scene, bakery, view } = self;
         let party = world.party();
         let level = party.place.level;
@@ -56,9 +59,11 @@ impl Renderer {
         {
             *bakery = Bakery::new();
         }
-        let dress = || (level, Wardrobe::new(world.level(), level, Rules::standard(), art));
+        let dress = || (level, Wardrobe::new(world.level(), level, world.rules(), art));
         let (_, wardrobe) = wardrobe.get_or_insert_with(dress);
-        scene.compose(world, airborne, wardrobe, art);
+        scene.wisps.clear();
+        scene.wisps.extend(moment.wisps.iter().map(|wisp| art.built_in(&wisp.picture)));
+        scene.compose(world, moment, wardrobe, art);
 
         let [top, bottom] = [WALL_HEIGHT, 0.0].map(|height| {
             camera::first_pixel_after(camera::project(Vec3::new(0.0, height, DARKNESS)).y)
@@ -69,8 +74,8 @@ impl Renderer {
                 Palette::BLACK,
             );
         }
-        let mut painter =
-            Painter { art, scene, bakery, shades, facing: party.facing, pixels: view.pixels_mut() };
+        let (facing, gloom, pixels) = (party.facing, moment.gloom, view.pixels_mut());
+        let mut painter = Painter { art, scene, bakery, shades, facing, gloom, pixels };
         scene.surfaces.iter().for_each(|patch| painter.patch(patch));
         let mut depths = None;
         for layer in scene.layers.iter().rev() {
@@ -104,6 +109,7 @@ struct Painter<'a> {
     bakery: &'a mut Bakery,
     shades: &'a Shades,
     facing: Direction,
+    gloom: Light,
     pixels: &'a mut [Ink],
 }
 
@@ -125,6 +131,9 @@ impl Painter<'_> {
             .iter()
             .filter(|it| (it.0, Surface::Floor) == (slot.cell, slot.surface));
         relit.clear();
+        if let gloom @ 1.. = self.gloom {
+            relit.extend(picture.inks.iter().map(|ink| ink.relit(|it| it.saturating_sub(gloom))));
+        }
         for pool in
             lamps.map(|lamp| Pool::Lamp(lamp.at)).chain(shadows.map(|it| Pool::Shadow(it.1, it.2)))
         {
@@ -147,13 +156,19 @@ impl Painter<'_> {
         copy_runs(&picture.runs, inks, columns, self.pixels, self.shades);
     }
 
-    fn figure(&mut self, &Figure { cell, foot, texture, mirrored }: &Figure, wall_depths: &[f32]) {
+    fn figure(
+        &mut self,
+        &Figure { cell, foot, texture, mirrored, tone }: &Figure,
+        wall_depths: &[f32],
+    ) {
         let steps = (foot.z * DEPTH_STEPS + 0.5) as u8;
         let bake =
             || bake::sprite(self.art.texture(texture), f32::from(steps) / DEPTH_STEPS, mirrored);
         let picture = self.bakery.sprites.entry((texture, steps, mirrored)).or_insert_with(bake);
         let lamps = self.scene.lamps.iter().filter(|lamp| lamp.reaches(cell));
-        let light = light::on_figure(foot, lamps.map(|lamp| lamp.at));
+        let light = light::on_figure(foot, self.gloom, lamps.map(|lamp| lamp.at));
+        let light = if tone == Tone::Lurking { light / LURKING_SHADE } else { light };
+        let flash = (tone == Tone::Flashing).then(|| Palette::standard().ink(FLASH));
         let [left, top] = camera::project(foot).to_array().map(camera::first_pixel_after);
         for run in &picture.runs {
             let (y, first) = (top + i32::from(run.y), left + i32::from(run.start));
@@ -167,7 +182,7 @@ impl Painter<'_> {
                 row.iter_mut().zip(inks).zip(&wall_depths[start as usize..])
             {
                 if foot.z < wall {
-                    *pixel = self.shades.shade(ink.relit(|_| light));
+                    *pixel = flash.unwrap_or_else(|| self.shades.shade(ink.relit(|_| light)));
                 }
             }
         }

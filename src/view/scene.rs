@@ -7,31 +7,34 @@ use super::{
     bake::Mount,
     camera,
     light::Mark,
+    moment::{Moment, Posture, SUBCELLS},
     slot::{Slot, Surface},
     wardrobe::{Piece, Wardrobe},
 };
 use crate::{
-    game::{Missile, World},
+    game::{Mind, World},
     grid::{
         Direction, Pos, Pose, Rect, Turn,
         cone::{self, Columns, Offset, Onlooker},
     },
     map::{Entry, Footing},
     random::scatter,
-    rules::Name,
+    rules::{Habit, Name},
 };
 
 const ALCOVE_SILL: f32 = 100.0 / 288.0;
 /// Where the things on a floor lie, to the right of its middle and beyond it, nearest first.
 const PILE_SPOTS: [(f32, f32); 4] =
     [(-0.0625, -0.25), (0.1875, -0.125), (-0.25, 0.0), (0.0625, 0.125)];
-
-/// A missile in mid-flight, over a cell of the party's level.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Airborne {
-    pub missile: Missile,
-    pub at: Pos,
-}
+/// Where the members of a pack stand, by how many there are.
+const PACK_SPOTS: [&[(f32, f32)]; 4] = [
+    &[(0.0, 0.0)],
+    &[(-0.22, -0.125), (0.22, 0.0)],
+    &[(0.0, -0.25), (-0.3, 0.0), (0.3, 0.0)],
+    &[(-0.16, -0.25), (0.22, -0.1875), (-0.36, 0.125), (0.05, 0.25)],
+];
+/// How far a monster rises as it breathes, in cells.
+const BREATH: f32 = 0.009;
 
 /// A texture in the visible columns of a slot.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +52,15 @@ pub struct Figure {
     pub foot: Vec3,
     pub texture: TextureId,
     pub mirrored: bool,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Lit,
+    /// Little shows but what glows.
+    Lurking,
+    Flashing,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -87,23 +99,19 @@ pub struct Scene {
     pub lamps: Vec<Lamp>,
     /// Each shadow's cell, middle and radius.
     pub shadows: Vec<(Offset, Mark, u8)>,
+    /// The picture of each of the moment's wisps, which the caller looks up.
+    pub wisps: Vec<TextureId>,
 }
 
 impl Scene {
-    pub fn compose(
-        &mut self,
-        world: &World,
-        airborne: &[Airborne],
-        wardrobe: &Wardrobe,
-        art: &Art,
-    ) {
+    pub fn compose(&mut self, world: &World, moment: &Moment, wardrobe: &Wardrobe, art: &Art) {
         self.surfaces.clear();
         self.voids.clear();
         self.layers.clear();
         self.lamps.clear();
         self.shadows.clear();
         let pose = world.party().pose();
-        let mut composer = Composer { scene: self, world, airborne, wardrobe, art, pose };
+        let mut composer = Composer { scene: self, world, moment, wardrobe, art, pose };
         cone::sweep(&mut composer);
         if wardrobe.has_lamps {
             composer.find_lamps();
@@ -114,7 +122,7 @@ impl Scene {
 struct Composer<'a> {
     scene: &'a mut Scene,
     world: &'a World,
-    airborne: &'a [Airborne],
+    moment: &'a Moment,
     wardrobe: &'a Wardrobe,
     art: &'a Art,
     pose: Pose,
@@ -161,9 +169,73 @@ impl<'a> Composer<'a> {
         let middle = camera::centre(cell) + from_centre;
         // The bottom of a sprite is the front of its base, which is nearer than its middle.
         let foot = middle - Vec3::Z * f32::from(shadow / 2) / 16.0;
-        self.scene.layers.push(Layer::Figure(Figure { cell, foot, texture, mirrored: false }));
+        self.stand(
+            Figure { cell, foot, texture, mirrored: false, tone: Tone::Lit },
+            middle,
+            shadow,
+        );
+    }
+
+    fn stand(&mut self, figure: Figure, middle: Vec3, shadow: u8) {
+        self.scene.layers.push(Layer::Figure(figure));
         if shadow > 0 {
-            self.scene.shadows.push((cell, Mark::near(middle), shadow));
+            self.scene.shadows.push((figure.cell, Mark::near(middle), shadow));
+        }
+    }
+
+    /// A shift in subcells of the level, as it lies in the view.
+    fn drift(&self, subcells: Pos) -> Vec3 {
+        let (lane, row) = Pose { at: Pos::default(), ..self.pose }.lane_and_row(subcells);
+        Vec3::new(lane as f32, 0.0, row as f32) / SUBCELLS as f32
+    }
+
+    fn wisps(&mut self, cell: Offset) {
+        let (at, within) = (self.position(cell), -SUBCELLS / 2..SUBCELLS / 2);
+        for (index, wisp) in self.moment.wisps.iter().enumerate() {
+            let off = wisp.at.shifted(-at.x * SUBCELLS, -at.y * SUBCELLS);
+            let drift = self.drift(off);
+            let is_behind = cell.row == 0 && drift.z < 0.0;
+            if within.contains(&off.x) && within.contains(&off.y) && !is_behind {
+                self.figure(cell, drift.with_y(wisp.height), self.scene.wisps[index], 0);
+                if wisp.shines {
+                    self.add_lamp(cell, Vec3::ZERO);
+                }
+            }
+        }
+    }
+
+    fn monsters(&mut self, cell: Offset) {
+        let (at, moment) = (self.position(cell), self.moment);
+        let Some(mob) = self.world.monster(self.world.here(at)) else { return };
+        let Some(pictures) = self.wardrobe.monsters.get(&mob.kind) else { return };
+        let antic = moment.antics.iter().find(|antic| antic.cell == at);
+        let (turned, kind) = (self.pose.facing.turn_to(mob.facing), self.world.kind_of(mob));
+        let (is_lurking, is_helpless) =
+            (mob.mind == Mind::Lurking, mob.status.is_helpless(self.world.clock()));
+        let spots = PACK_SPOTS[mob.members.len().clamp(1, PACK_SPOTS.len()) - 1];
+        for (member, &(x, z)) in (0..).zip(spots) {
+            let is_rising = !is_lurking && (moment.beat / 2 + member) % 4 >= 2;
+            let posture = match antic {
+                Some(antic) => antic.posture,
+                None if mob.windup.is_some() => Posture::Windup,
+                None if is_helpless => Posture::Hurt,
+                None if kind.is(Habit::Flies) && is_rising => Posture::Step,
+                None => Posture::Idle,
+            };
+            let tone = match antic.is_some_and(|antic| antic.flashes && member == 0) {
+                true => Tone::Flashing,
+                false if is_lurking => Tone::Lurking,
+                false => Tone::Lit,
+            };
+            let middle = camera::centre(cell) + Vec3::new(x, 0.0, z);
+            let drift = antic.map_or(Vec3::ZERO, |antic| self.drift(antic.drift));
+            let foot = middle + drift + Vec3::new(0.0, BREATH * f32::from(is_rising), -0.125);
+            let (texture, mirrored) =
+                (pictures[turned as usize][posture as usize], turned == Turn::Right);
+            let shadow = if spots.len() > 1 { 3 } else { 4 } * u8::from(drift == Vec3::ZERO);
+            if foot.z > 1.0 {
+                self.stand(Figure { cell, foot, texture, mirrored, tone }, middle, shadow);
+            }
         }
     }
 
@@ -195,16 +267,7 @@ impl<'a> Composer<'a> {
     fn occupants(&mut self, cell: Offset) {
         let (at, wardrobe) = (self.position(cell), self.wardrobe);
         let is_party = at == self.pose.at;
-        for Airborne { missile, .. } in self.airborne.iter().filter(|it| it.at == at) {
-            let (texture, height) = match missile {
-                Missile::Dart => (Some(&wardrobe.dart), 0.0),
-                Missile::Fire => (Some(&wardrobe.fire), 0.0),
-                Missile::Item(item) => (wardrobe.items.get(item), 0.35),
-            };
-            if let Some(&texture) = texture {
-                self.figure(cell, Vec3::Y * height, texture, 0);
-            }
-        }
+        self.wisps(cell);
         let pickups = self.pieces(at, None).filter_map(|piece| match piece {
             Piece::Pickup(texture) => Some(texture),
             _ => None,
@@ -220,11 +283,7 @@ impl<'a> Composer<'a> {
                 );
             }
         }
-        if let Some(&texture) =
-            self.world.monster(self.world.here(at)).and_then(|it| wardrobe.monsters.get(it))
-        {
-            self.figure(cell, Vec3::ZERO, texture, 4);
-        }
+        self.monsters(cell);
         for piece in self.pieces(at, None).filter(|_| !is_party) {
             match piece {
                 Piece::Figure(texture, shadow) => self.figure(cell, Vec3::ZERO, texture, shadow),
@@ -264,6 +323,7 @@ impl<'a> Composer<'a> {
                         foot: camera::centre(slot.cell) + on_wall,
                         texture: if side == Turn::Ahead { front } else { profile },
                         mirrored: side == Turn::Right,
+                        tone: Tone::Lit,
                     }))
                 }
                 _ => {}
@@ -282,6 +342,14 @@ impl<'a> Composer<'a> {
         let level = self.world.level();
         for Pos { x: lane, y: row } in Rect::new(-5, -2, 11, cone::ROWS + 4).cells() {
             let (cell, at) = (Offset { lane, row }, self.pose.cell(lane, row));
+            let shines = |floors: &[TextureId]| {
+                !floors.is_empty()
+                    && level.is_floor(at)
+                    && floors.contains(&self.wardrobe.floor(at))
+            };
+            if self.wardrobe.own_floor.is_none() && shines(&self.wardrobe.shining) {
+                self.add_lamp(cell, Vec3::ZERO);
+            }
             if level.parts_at(at).len() == 0
                 || !self.pieces(at, None).any(|it| matches!(it, Piece::Lamp))
             {
@@ -345,9 +413,14 @@ impl Onlooker for Composer<'_> {
         if near_arch || far_arch {
             let layer = |texture, mount| Layer::Patch(Patch { slot, columns, texture, mount });
             self.scene.layers.push(layer(self.wardrobe.doorway, Mount::Overlay));
-            for piece in self.pieces(far, None) {
-                if let Piece::Leaf(texture) = piece {
-                    self.scene.layers.push(layer(texture, Mount::Inset));
+            let lift = self.moment.leaves.iter().find(|(at, _)| *at == far).map(|(_, lift)| *lift);
+            for part in self.world.level().parts_at(far) {
+                let is_open =
+                    lift.is_none() && self.world.is_on(self.world.here(far).switch(part.id));
+                for &piece in self.wardrobe.pieces(part, is_open) {
+                    if let Piece::Leaf(texture) = piece {
+                        self.scene.layers.push(layer(texture, Mount::Inset(lift.unwrap_or(0))));
+                    }
                 }
             }
         }

@@ -2,10 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::art::{Art, TextureId};
+use super::{
+    art::{Art, TextureId},
+    moment::Posture,
+};
 use crate::{
     assets,
-    grid::{Direction, Pos},
+    grid::{Direction, Pos, Turn},
     map::{Entry, Level, Part, Trigger},
     random::scatter,
     rules::{Name, Rules, Theme},
@@ -52,10 +55,11 @@ pub struct Wardrobe {
     pub own_floor: Option<TextureId>,
     pub own_ceiling: Option<TextureId>,
     pub doorway: TextureId,
-    pub dart: TextureId,
-    pub fire: TextureId,
     pub items: FxHashMap<Name, TextureId>,
-    pub monsters: FxHashMap<Name, TextureId>,
+    /// By how it is turned from the party, and by posture.
+    pub monsters: FxHashMap<Name, [[TextureId; 6]; 4]>,
+    /// The floors that throw light.
+    pub shining: Vec<TextureId>,
     pub has_lamps: bool,
     /// For each entry of the level, its pieces when off and when on.
     outfits: Vec<[Vec<Piece>; 2]>,
@@ -64,40 +68,39 @@ pub struct Wardrobe {
 impl Wardrobe {
     pub fn new(level: &Level, index: usize, rules: &Rules, art: &mut Art) -> Self {
         let map = level.map();
-        let theme = rules
-            .themes
-            .get(&map.theme)
-            .or(rules.themes.values().next())
-            .expect("there is a theme");
+        let theme = rules.theme(&map.theme);
         let mut tailor = Tailor { art, theme, level: index };
         let outfit = |(_, entry): &(char, Entry)| [false, true].map(|on| tailor.pieces(entry, on));
         let outfits: Vec<[Vec<Piece>; 2]> = level.entries().iter().map(outfit).collect();
-        let [walls, decorated_walls, floors, ceilings, props] =
-            [&theme.walls, &theme.decorated_walls, &theme.floors, &theme.ceilings, &theme.props]
-                .map(|names| names.iter().map(|name| art.built_in(name)).collect());
-        let mut picture = |name: &Name, picture: String| (name.clone(), art.built_in(&picture));
+        let [walls, decorated_walls, floors, ceilings, props, shining] = [
+            &theme.walls,
+            &theme.decorated_walls,
+            &theme.floors,
+            &theme.ceilings,
+            &theme.props,
+            &theme.shining,
+        ]
+        .map(|names| Vec::from_iter(names.iter().map(|name| art.built_in(name))));
+        let item = |name: &Name| (name.clone(), art.built_in(&rules.item_picture("items", name)));
+        let items = rules.items.keys().map(item).collect();
+        let monster = |kind: &Name| {
+            let postures = |turned| Posture::ALL.map(|it| art.built_in(&it.picture(kind, turned)));
+            (kind.clone(), Turn::ALL.map(postures))
+        };
         Self {
-            items: rules
-                .items
-                .keys()
-                .map(|name| picture(name, format!("items/{}", rules.item_picture(name))))
-                .collect(),
-            monsters: rules
-                .monsters
-                .keys()
-                .map(|name| picture(name, format!("monsters/{name}")))
-                .collect(),
+            items,
+            monsters: rules.monsters.keys().map(monster).collect(),
             own_floor: map.floor.as_ref().map(|name| art.named_by(index, name)),
             own_ceiling: map.ceiling.as_ref().map(|name| art.named_by(index, name)),
             doorway: art.built_in(&theme.doorway),
-            dart: art.built_in("things/dart"),
-            fire: art.built_in("things/fireball"),
-            has_lamps: outfits.iter().flatten().flatten().any(|piece| matches!(piece, Piece::Lamp)),
+            has_lamps: !shining.is_empty()
+                || outfits.iter().flatten().flatten().any(|piece| matches!(piece, Piece::Lamp)),
             walls,
             decorated_walls,
             floors,
             ceilings,
             props,
+            shining,
             outfits,
         }
     }
@@ -229,6 +232,7 @@ impl Tailor<'_> {
             | Entry::Key(_)
             | Entry::Plate(_)
             | Entry::HeldPlate(_)
+            | Entry::Tip(_)
             | Entry::Item(_)
             | Entry::Monster(_) => Vec::new(),
         }
@@ -249,7 +253,7 @@ mod tests {
         let icons: Vec<String> = Rules::standard()
             .items
             .keys()
-            .map(|item| format!("icons/{}", Rules::standard().item_picture(item)))
+            .map(|item| Rules::standard().item_picture("icons", item))
             .collect();
         let missing: Vec<&String> = art
             .built_in_names()

@@ -1,7 +1,7 @@
 //! Each mechanism in a small map. The party starts on `@`, facing its first open side.
 
 use emberdeep::{
-    game::{Command, Ending, Event, Moves, Party, Refusal, World},
+    game::{Command, Ending, Event, Moves, Refusal, World},
     grid::Direction,
 };
 use proptest::prelude::*;
@@ -10,10 +10,6 @@ use crate::support::{Played, level, seeded, shipped, world};
 
 fn pack(world: &World) -> Vec<&str> {
     world.party().pack.iter().map(|item| &**item).collect()
-}
-
-fn wounds(world: &World) -> u32 {
-    Party::FULL_VIGOUR - world.party().vigour
 }
 
 #[test]
@@ -162,7 +158,7 @@ fn a_pit_drops_to_its_landing_else_straight_down_else_beside_the_wall() {
     let fall = |pit, below| {
         let world = World::begin([level("@.o", pit), level(below, r#"'v': Landing("cellar")"#)])
             .after("ww");
-        assert_eq!((world.party().place.level, wounds(&world)), (1, 10));
+        assert_eq!(world.party().place.level, 1);
         world.at()
     };
     assert_eq!(fall(r#"'o': Pit(to: "cellar")"#, "@...v"), (4, 0));
@@ -196,22 +192,6 @@ fn false_walls_hide_what_is_behind_them() {
     world.play("wwww");
     assert_eq!(world.at(), (2, 1));
     assert_eq!(world.after("ssquewwww").glyph(), 'x');
-}
-
-#[test]
-fn a_trap_hurts_along_its_line_and_never_kills() {
-    let legend = "'^': Plate(fires: ['t']), 't': DartTrap";
-    assert_eq!(wounds(&world("@^..t", legend).after("w")), 6);
-    assert_eq!(wounds(&world("@^.+t", legend).after("w")), 0, "a shut door stops it");
-    assert_eq!(world("@^..t", legend).after(&"ws".repeat(40)).party().vigour, 1);
-}
-
-#[test]
-fn a_trap_that_fires_by_itself_can_be_timed_and_a_fountain_heals() {
-    let cross = |moves| {
-        wounds(&world("##F## @...f", "'F': FireTrap(every: 2), 'f': Fountain").after(moves))
-    };
-    assert_eq!(["www", ".www", "wwwu"].map(cross), [12, 0, 0]);
 }
 
 #[test]
@@ -305,5 +285,5 @@ fn a_pit_onto_stairs_that_lead_back_to_it_comes_to_rest() {
     let upper = level("@o", r#"'o': All([Pit(to: "c"), Landing("top")])"#);
     let lower = level("<.", r#"'<': All([StairsUp(to: "top"), Landing("c")])"#);
     let world = World::begin([upper, lower]).after("w ws");
-    assert_eq!((world.party().place.level, world.glyph(), wounds(&world)), (1, '<', 20));
+    assert_eq!((world.party().place.level, world.glyph()), (1, '<'));
 }

@@ -295,10 +295,7 @@ fn a_monster_on_a_plate_can_be_driven_off_only_from_beside_it() {
     };
     assert_eq!(judged("m@.H>", "closes: ['H']"), Judged::Sound);
     assert_eq!(judged("@.Hm>", "closes: ['H']"), Judged::Unfinishable);
-    assert_eq!(
-        judged("m@.G>", "opens: ['G']"),
-        Judged::Softlock("drive off the crypt rat at 0,0".into())
-    );
+    assert_eq!(judged("m@.G>", "opens: ['G']"), Judged::Softlock("kill the monster at 0,0".into()));
 }
 
 #[test]

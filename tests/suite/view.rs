@@ -10,7 +10,7 @@ use emberdeep::{
     grid::{Direction, Pos, Pose, Rect},
     map::Level,
     random::Dice,
-    view::{MapTextures, Renderer, Texture},
+    view::{MapTextures, Moment, Renderer, Texture},
 };
 use image::{Rgba, RgbaImage};
 
@@ -107,7 +107,11 @@ fn for_random_views(
             check(
                 &levels[0],
                 pose,
-                renderer.draw(&World::new(levels.clone(), 0, pose), &[], Shades::unlit()),
+                renderer.draw(
+                    &World::new(levels.clone(), 0, pose),
+                    &Moment::default(),
+                    Shades::unlit(),
+                ),
             );
         }
     }
@@ -184,7 +188,7 @@ fn wall_ahead(steps: usize, texture: &Arc<Texture>, shades: &Shades) -> f32 {
     let world = world(&format!("@{}W", ".".repeat(steps)), "'W': Wall(texture: \"w.png\")");
     let mut renderer = Renderer::new([((0, "w.png".to_owned()), texture.clone())].into());
     mean_lightness(
-        renderer.draw(&world.after(if steps == 0 { "e" } else { "" }), &[], shades),
+        renderer.draw(&world.after(if steps == 0 { "e" } else { "" }), &Moment::default(), shades),
         Rect::new(92, 50, 16, 16),
     )
 }
@@ -220,7 +224,7 @@ fn fine_detail_is_averaged_in_linear_light() {
 }
 
 fn view(world: &World) -> Image {
-    Renderer::new(MapTextures::new()).draw(world, &[], Shades::standard()).clone()
+    Renderer::new(MapTextures::new()).draw(world, &Moment::default(), Shades::standard()).clone()
 }
 
 #[test]
@@ -244,9 +248,12 @@ fn every_pixel_is_drawn_afresh() {
         {
             for pose in Direction::ALL.map(|facing| Pose { at, facing }) {
                 let world = World::new(levels.clone(), index, pose);
-                let first = renderer.draw(&world, &[], Shades::standard()).clone();
-                renderer.draw(&glare, &[], Shades::unlit());
-                assert!(*renderer.draw(&world, &[], Shades::standard()) == first, "{pose:?}");
+                let first = renderer.draw(&world, &Moment::default(), Shades::standard()).clone();
+                renderer.draw(&glare, &Moment::default(), Shades::unlit());
+                assert!(
+                    *renderer.draw(&world, &Moment::default(), Shades::standard()) == first,
+                    "{pose:?}"
+                );
             }
         }
     }

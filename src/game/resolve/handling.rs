@@ -8,7 +8,7 @@ use crate::{
         place::{Place, Switch},
     },
     map::{Entry, Trigger},
-    rules::{Name, Rules},
+    rules::{Effect, Name},
 };
 
 /// How many cells a thrown item can fly.
@@ -20,6 +20,9 @@ impl Resolver<'_> {
     pub fn use_ahead(&mut self) -> Result<(), Refusal> {
         let before = self.events.len();
         for (switch, entry) in self.parts_ahead() {
+            if let Entry::Fountain { .. } = entry {
+                self.drink()?;
+            }
             self.work(switch, entry);
         }
         if self.events.len() > before { Ok(()) } else { Err(Refusal::NothingToUse) }
@@ -29,6 +32,7 @@ impl Resolver<'_> {
         let (on, place) = (self.world.is_on(switch), self.world.place_of(switch));
         match entry {
             Entry::Door { .. } | Entry::Chest { .. } if !on => self.open(switch, entry),
+            Entry::Door { lock: None } if self.can_shut(place) => self.set(switch, false),
             Entry::Lever(trigger) if on => {
                 self.emit(Event::Worked(switch));
                 self.disengage(switch, trigger);
@@ -39,7 +43,6 @@ impl Resolver<'_> {
                 self.emit(Event::Worked(switch));
                 self.set(switch, !on);
             }
-            Entry::Fountain { .. } => self.emit(Event::Refreshed),
             Entry::Alcove { .. } if !self.world.pile(place).is_empty() => self.gather(place),
             Entry::Gate { .. } | Entry::OpenGate if !on => self.emit(Event::Examined(switch)),
             Entry::Alcove { .. }
@@ -50,6 +53,11 @@ impl Resolver<'_> {
             | Entry::FireTrap(_) => self.emit(Event::Examined(switch)),
             _ => {}
         }
+    }
+
+    /// To the solver a plain door is only ever in the way, so it has no use for shutting one.
+    fn can_shut(&self, door: Place) -> bool {
+        self.has_heroes() && self.world.monster(door).is_none() && self.world.pile(door).is_empty()
     }
 
     fn open(&mut self, switch: Switch, entry: &Entry) {
@@ -85,6 +93,13 @@ impl Resolver<'_> {
         }
     }
 
+    pub fn take_quest_items(&mut self, place: Place) {
+        let pile = if self.has_heroes() { self.world.pile(place).to_vec() } else { Vec::new() };
+        for item in pile.into_iter().filter(|item| self.rules.item(item).quest) {
+            self.emit(Event::Took { item, from: Some(place) });
+        }
+    }
+
     fn alcove_ahead(&self) -> Option<Place> {
         let is_alcove = self.parts_ahead().any(|(_, entry)| matches!(entry, Entry::Alcove { .. }));
         is_alcove.then(|| self.world.party.ahead())
@@ -99,12 +114,19 @@ impl Resolver<'_> {
         if self.events.len() > before { Ok(()) } else { Err(Refusal::NothingToTake) }
     }
 
-    fn carried(&self, item: Option<&Name>) -> Result<Name, Refusal> {
+    /// Without a name: the newest of the things that are least use.
+    pub fn carried(&self, item: Option<&Name>) -> Result<Name, Refusal> {
         let pack = &self.world.party.pack;
         match item {
             Some(item) if pack.contains(item) => Ok(item.clone()),
             Some(item) => Err(Refusal::NotCarried(item.clone())),
-            None => pack.last().cloned().ok_or(Refusal::EmptyPack),
+            None => {
+                let is_dear = |name: &&Name| {
+                    let item = self.rules.item(name);
+                    (item.precious, item.gear.is_some() || item.power.is_some())
+                };
+                pack.iter().rev().min_by_key(is_dear).cloned().ok_or(Refusal::EmptyPack)
+            }
         }
     }
 
@@ -130,8 +152,16 @@ impl Resolver<'_> {
 
     /// A throw is aimed: it comes down on the first plate or teleporter in its line.
     pub fn throw(&mut self, item: Option<&Name>) -> Result<(), Refusal> {
-        let item = self.carried(item)?;
-        Rules::standard().can_throw(&item).then_some(()).ok_or(Refusal::Precious)?;
+        let is_weapon =
+            |name: &&Name| self.rules.item(name).does(|it| matches!(it, Effect::Harm(..)));
+        let has_target =
+            self.has_heroes() && self.world.foes_ahead(THROW_RANGE as u8).next().is_some();
+        let flask = self.world.party.pack.iter().rfind(is_weapon).filter(|_| has_target);
+        let item = self.carried(item.or(flask))?;
+        self.rules.can_throw(&item).then_some(()).ok_or(Refusal::Precious)?;
+        if self.has_heroes() && self.hurl(&item) {
+            return Ok(());
+        }
         let (from, facing) = (self.world.party.place, self.world.party.facing);
         let to = self.flight(from, facing, THROW_RANGE, |place| {
             self.parts_at(place).any(|(_, entry)| entry.is_plate())
@@ -139,6 +169,9 @@ impl Resolver<'_> {
         });
         self.emit(Event::Released(item.clone()));
         self.emit(Event::Flew { missile: Missile::Item(item.clone()), from, to });
+        if self.has_heroes() {
+            self.pelt(to.step(facing));
+        }
         if to == from {
             self.emit(Event::Landed { item, at: to });
         } else {
@@ -159,7 +192,8 @@ impl Resolver<'_> {
         }
     }
 
-    pub fn attack(&mut self) -> Result<(), Refusal> {
+    /// What an attack comes to in a world with no heroes.
+    pub fn drive_off_ahead(&mut self) -> Result<(), Refusal> {
         let ahead = self.world.party.ahead();
         self.world.monster(ahead).ok_or(Refusal::NothingToAttack)?;
         self.drive_off(ahead);
@@ -167,8 +201,8 @@ impl Resolver<'_> {
     }
 
     pub fn drive_off(&mut self, place: Place) {
-        if let Some(monster) = self.world.monster(place).cloned() {
-            self.emit(Event::MonsterGone { monster, from: place, fell: false });
+        if self.world.monster(place).is_some() {
+            self.emit(Event::MonsterGone { from: place, fell: false });
             self.weigh(place);
         }
     }

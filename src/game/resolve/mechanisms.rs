@@ -3,16 +3,20 @@
 use super::resolver::Resolver;
 use crate::{
     game::{
-        event::{Event, Missile},
+        event::{Event, Missile, Travel},
+        mob::Mob,
         place::{Place, Switch},
     },
     grid::Direction,
     map::{Action, Entry, Trigger},
+    rules::{Element, Habit},
 };
 
 const TRAP_RANGE: usize = 12;
-const DART_DAMAGE: u32 = 6;
-const FIRE_DAMAGE: u32 = 12;
+// In hundredths of full health.
+const DART_HARM: u32 = 20;
+const FIRE_HARM: u32 = 12;
+const MONSTER_HARM: u32 = 35;
 
 impl Resolver<'_> {
     /// Brings a new world to rest: weights press their plates, and gates look at their inputs.
@@ -42,6 +46,8 @@ impl Resolver<'_> {
             }
         } else if on && part.entry.is_pit() {
             self.swallow(self.world.place_of(switch));
+        } else if !on && part.entry.is_barrier() {
+            self.maim(self.world.place_of(switch), MONSTER_HARM, Element::Blunt);
         }
     }
 
@@ -122,16 +128,22 @@ impl Resolver<'_> {
     }
 
     /// A pit has opened under whatever is in its cell.
-    fn swallow(&mut self, place: Place) {
+    pub fn swallow(&mut self, place: Place) {
         let Some(below) = self.outlet(place, Entry::is_pit) else { return };
-        if let Some(monster) = self.world.monster(place).cloned() {
-            self.emit(Event::MonsterGone { monster: monster.clone(), from: place, fell: true });
+        let falling = self.mob(place).filter(|(mob, kind)| mob.is_posted || !kind.is(Habit::Flies));
+        if let Some(mob) = falling.map(|(mob, _)| mob.clone()) {
+            self.emit(Event::MonsterGone { from: place, fell: true });
             if let Some(at) =
                 below.filter(|&at| self.world.can_enter(at) && at != self.world.party.place)
             {
-                self.emit(Event::MonsterLanded { monster, at });
+                let is_posted = self.parts_at(at).any(|(_, entry)| entry.heeds_monsters());
+                let mob = Box::new(Mob { home: at.at, windup: None, is_posted, ..mob });
+                self.emit(Event::MonsterCame { mob, at, by: Travel::Fall });
                 self.land_on(at);
                 self.swallow(at);
+                if !is_posted {
+                    self.maim(at, MONSTER_HARM, Element::Blunt);
+                }
             }
         }
         let pile = self.world.pile(place).to_vec();
@@ -147,6 +159,13 @@ impl Resolver<'_> {
         self.weigh(place);
     }
 
+    /// The party stays where it is for a tick.
+    pub fn pass_tick(&mut self) {
+        self.tick();
+        self.live();
+    }
+
+    /// The mechanisms' share of a tick.
     pub fn tick(&mut self) {
         self.emit(Event::Ticked);
         while let Some(&timer) = self.world.timers.iter().find(|timer| timer.left == 0) {
@@ -167,9 +186,9 @@ impl Resolver<'_> {
     /// A trap shoots from each face that it is on.
     fn fire(&mut self, trap: Switch) {
         let (entry, from) = (self.entry(trap), self.world.place_of(trap));
-        let (missile, damage) = match entry {
-            Entry::FireTrap(_) => (Missile::Fire, FIRE_DAMAGE),
-            _ => (Missile::Dart, DART_DAMAGE),
+        let (missile, element) = match entry {
+            Entry::FireTrap(_) => (Missile::Fire, Element::Fire),
+            _ => (Missile::Dart, Element::Edge),
         };
         for direction in Direction::ALL.into_iter().filter(|&face| entry.is_on(face)) {
             let party = self.world.party.place;
@@ -177,8 +196,10 @@ impl Resolver<'_> {
             if to != from {
                 self.emit(Event::Flew { missile: missile.clone(), from, to });
             }
-            if to == party {
-                self.emit(Event::Hurt(damage));
+            match (to == party, element) {
+                (true, Element::Fire) => self.wound_all(FIRE_HARM, element),
+                (true, _) => self.wound_one(DART_HARM, element),
+                (false, _) => self.maim(to.step(direction), MONSTER_HARM, element),
             }
         }
     }

@@ -1,14 +1,21 @@
 //! From a command to the events that follow from it.
 
+mod deeds;
 mod handling;
+mod harm;
 mod mechanisms;
+mod monsters;
 mod movement;
+mod outfitting;
+mod powers;
 mod resolver;
+mod upkeep;
 
 use std::sync::Arc;
 
 pub use handling::{RUBBLE_YIELD, THROW_RANGE};
-use resolver::Resolver;
+pub use resolver::percent;
+use resolver::{Resolver, resolve};
 
 use super::{
     command::{Command, Refusal},
@@ -20,24 +27,23 @@ use super::{
 use crate::{
     grid::{Pose, Turn},
     map::Level,
+    rules::Rules,
 };
 
 impl World {
     /// A dungeon as it stands when the party, empty-handed, is at `pose` on the given level.
-    pub fn new(levels: Arc<[Level]>, level: usize, pose: Pose) -> Self {
-        let party = Party {
-            place: Place { level, at: pose.at },
-            facing: pose.facing,
-            keys: Vec::new(),
-            pack: Vec::new(),
-            vigour: Party::FULL_VIGOUR,
-        };
-        let mut world = Self::unsettled(levels.clone(), party);
-        Resolver { levels: &levels, world: &mut world, events: &mut Vec::new() }.settle();
+    pub fn under(rules: Arc<Rules>, levels: Arc<[Level]>, level: usize, pose: Pose) -> Self {
+        let mut world = Self::unsettled(levels, rules, Party::new(level, pose));
+        resolve(&mut world, &mut Vec::new(), |it| it.settle());
         world
     }
 
-    /// A dungeon with the party at the start of its first level.
+    /// The same, under the standard rules.
+    pub fn new(levels: Arc<[Level]>, level: usize, pose: Pose) -> Self {
+        Self::under(Rules::standard().clone(), levels, level, pose)
+    }
+
+    /// A dungeon under the standard rules, with the party at the start of its first level.
     pub fn begin(levels: impl Into<Arc<[Level]>>) -> Self {
         let levels = levels.into();
         let start = levels[0].start();
@@ -49,27 +55,46 @@ impl World {
         if self.ending().is_some() {
             return Err(Refusal::Ended);
         }
-        let facing = self.party().facing;
-        let mut resolver = Resolver { levels: &self.levels().clone(), world: self, events };
-        match command {
-            Command::Step(way) => resolver.step(facing.turned(*way)),
-            Command::TurnLeft => resolver.emit(Event::Turned(facing.turned(Turn::Left))),
-            Command::TurnRight => resolver.emit(Event::Turned(facing.turned(Turn::Right))),
-            Command::Use => resolver.use_ahead()?,
-            Command::Take => resolver.take()?,
-            Command::Put(item) => resolver.put(item.as_ref())?,
-            Command::Throw(item) => resolver.throw(item.as_ref())?,
-            Command::Attack => resolver.attack()?,
-            Command::Wait => resolver.tick(),
-        }
-        Ok(())
+        resolve(self, events, |it| it.perform(command))
     }
 
     /// The world as it would be with the monsters in `places` driven off.
     pub fn without_monsters(mut self, places: Vec<Place>) -> Self {
-        let levels = self.levels().clone();
-        let mut resolver = Resolver { levels: &levels, world: &mut self, events: &mut Vec::new() };
-        places.into_iter().for_each(|place| resolver.drive_off(place));
+        resolve(&mut self, &mut Vec::new(), |it| {
+            places.into_iter().for_each(|at| it.drive_off(at))
+        });
         self
+    }
+}
+
+impl Resolver<'_> {
+    fn perform(&mut self, command: &Command) -> Result<(), Refusal> {
+        let facing = self.world.party.facing;
+        match command {
+            Command::Step(way) => self.step(facing.turned(*way)),
+            Command::TurnLeft => self.emit(Event::Turned(facing.turned(Turn::Left))),
+            Command::TurnRight => self.emit(Event::Turned(facing.turned(Turn::Right))),
+            Command::Use => self.use_ahead()?,
+            Command::Take => self.take()?,
+            Command::Put(item) => self.put(item.as_ref())?,
+            Command::Throw(item) => self.throw(item.as_ref())?,
+            Command::Wait => self.pass_tick(),
+            Command::Note(place, text) if self.world.has_place(*place) => {
+                self.emit(Event::Noted(*place, text.trim().to_owned()))
+            }
+            Command::Note(..) => return Err(Refusal::NothingToUse),
+            Command::Attack if !self.has_heroes() => self.drive_off_ahead()?,
+            _ if !self.has_heroes() => return Err(Refusal::NotNeeded),
+            Command::Attack => self.attack()?,
+            Command::Rest => self.rest()?,
+            Command::Strike(seat) => self.strike_alone(*seat)?,
+            Command::Cast(seat, spell) => self.cast(*seat, spell)?,
+            Command::Apply(seat, item) => self.apply_item(*seat, item)?,
+            Command::Equip(seat, slot, item) => self.equip(*seat, *slot, item)?,
+            Command::Unequip(seat, slot) => self.unequip(*seat, *slot)?,
+            Command::Swap(one, other) => self.emit(Event::Swapped(*one, *other)),
+            Command::Choose(seat, boon) => self.advance(*seat, boon)?,
+        }
+        Ok(())
     }
 }

@@ -8,17 +8,31 @@ use crate::{
     },
     grid::{Direction, Turn},
     map::Entry,
+    rules::{Condition, Element},
 };
 
-const FALL_DAMAGE: u32 = 10;
+/// In hundredths of full health.
+pub const FALL_HARM: u32 = 12;
 
 impl Resolver<'_> {
     pub fn step(&mut self, direction: Direction) {
         let to = self.world.party.place.step(direction);
-        if self.world.can_enter(to) {
-            self.travel(to, Travel::Step);
-        } else {
+        let is_exit = || self.parts_at(to).any(|(_, entry)| *entry == Entry::StairsDown);
+        if !self.world.can_enter(to) {
             self.emit(Event::Bumped(to));
+        } else if !self.has_heroes() {
+            self.travel(to, Travel::Step);
+        } else if let Some(boss) = is_exit().then(|| self.world.boss()).flatten() {
+            self.emit(Event::Sealed(boss));
+        } else if self.world.party_has(Condition::Held) {
+            self.emit(Event::Struggled);
+            self.pass_tick();
+        } else {
+            self.suffer_parting_blows();
+            if self.is_lively() && self.world.can_enter(to) {
+                self.travel(to, Travel::Step);
+                self.live();
+            }
         }
     }
 
@@ -53,6 +67,7 @@ impl Resolver<'_> {
 
     fn arrive(&mut self, place: Place, by: Travel) {
         self.take_keys(place);
+        self.take_quest_items(place);
         for (switch, entry) in self.parts_at(place) {
             match entry {
                 Entry::IllusoryWall => self.set(switch, true),
@@ -87,7 +102,7 @@ impl Resolver<'_> {
         match below {
             Some(landing) => {
                 self.travel(landing, Travel::Fall);
-                self.emit(Event::Hurt(FALL_DAMAGE));
+                self.wound_all(FALL_HARM, Element::Blunt);
             }
             None => self.emit(Event::Ended(Ending::FellOut)),
         }

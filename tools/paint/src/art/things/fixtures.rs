@@ -6,8 +6,8 @@ use crate::kit::{material::*, *};
 
 pub fn list(catalogue: &mut Catalogue) {
     let mut add = |name: &str, model: fn() -> Figure| {
-        catalogue.add(format!("things/{name}"), move |_| model().sprite());
-        catalogue.add(format!("things/{name}_side"), move |_| model().side_sprite());
+        catalogue.add(format!("things/{name}"), move |_| streaming(model().sprite()));
+        catalogue.add(format!("things/{name}_side"), move |_| streaming(model().side_sprite()));
     };
     add("sconce", || sconce() + flame(v(0, 160, 33), 58));
     add("sconce_out", sconce);
@@ -42,21 +42,26 @@ fn lever(throw: i32, knob: Material) -> Figure {
 }
 
 fn fountain() -> Figure {
+    let marble = Material::matt(0xe4e0d4, 0xb0b0b8).glossy(0.2).bumpy(0.3);
     let bowl = egg(xy(0, 78), v(60, 34, 44))
         .rippled(1.6, |p| wave(bearing(Vec2::new(p.x, p.z)), 20))
         .trimmed(|p| p.y - 78.0);
     let rim = hoop(Vec3::ZERO, 58, 5.5).stretched(v(1, 1, 0.74)).at(xy(0, 79));
-    let basin = Figure::of(STONE, bowl + rim).with(WATER, egg(xy(0, 79), v(55, 3, 40)));
+    let basin = Figure::of(marble, bowl + rim).with(RUNNING_WATER, egg(xy(0, 79), v(55, 3, 40)));
     let tipped = basin.at(xy(0, -78)).turned(Vec3::X, 15).at(v(0, 76, 36));
-    let stream = curve([v(0, 144, 12), v(0, 142, 42), v(0, 78, 42)], 4.5, 3.5).rough(0.9, 5)
+    let stream = curve([v(0, 144, 12), v(0, 142, 42), v(0, 78, 42)], 5.5, 5).rough(0.9, 5)
         + hoop(v(0, 79, 42), 9, 2.6).rough(1.4, 4);
-    (tipped + mask(STONE).scaled(0.8).at(v(0, 164, 4)))
-        .with(DARK_STONE, arch(50, 60, 222).extruded(4))
+    (tipped + mask(marble).scaled(0.8).at(v(0, 164, 4)))
+        .with(Material::matt(0x3c68a8, 0x2c4c88).glossy(0.5), arch(50, 60, 222).extruded(4))
         .with(
-            STONE,
+            marble,
             limb(v(0, 50, 26), v(0, 18, 26), 13, 17)
                 + drum(v(0, 0, 26), 29, 12)
                 + arch(50, 60, 222).shell(4).extruded(8),
         )
-        .with(Material::matt(0x70c8e4, 0xd8f4fc).grained(3.0, 12.0, 3.0).glossy(1.2), stream)
+        .with(
+            Material::matt(0x70c8e4, 0xd8f4fc).grained(3.0, 12.0, 3.0).glossy(1.2),
+            stream.clone(),
+        )
+        .with(RUNNING_WATER, stream.grown(0.4).trimmed(|p| p.x.abs() - 3.0))
 }

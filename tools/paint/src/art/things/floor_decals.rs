@@ -26,9 +26,9 @@ fn plate(pressed: bool) -> Picture {
     let (slab, height, emblem) = if pressed {
         (DARK_STONE, -6, FUNGUS)
     } else {
-        (Material::matt(0xa8a8ac, 0x88888c).bumpy(0.6), 12, BRASS)
+        (Material::matt(0xc8c4c0, 0xa4a0a0).bumpy(0.6), 12, CRIMSON)
     };
-    let diamond = square(33).shell(6).turned(Vec3::Z, 45) + ball(MIDDLE, 11);
+    let diamond = square(35).shell(8).turned(Vec3::Z, 45) + ball(MIDDLE, 11);
     Surface::floor()
         .lay(IRON, &square(92), 3, 3)
         .lay(SOOT, &square(84), -8, 1)
@@ -86,29 +86,30 @@ fn rune_circle(seed: Seed) -> Picture {
 }
 
 fn spinner() -> Picture {
-    let vane = curve([xy(10, 0), xy(60, -34), xy(84, 34)], 4, 9)
+    let vane = curve([xy(10, 0), xy(60, -34), xy(84, 34)], 6, 12)
         + polygon(&[(62, 34), (100, 22), (82, 58)]);
     Surface::floor()
-        .lay(IRON, &ball(MIDDLE, 124), 3, 3)
+        .lay(STEEL, &ball(MIDDLE, 124), 3, 3)
         .lay(SOOT, &ball(MIDDLE, 115), -3, 1)
-        .lay(DARK_STONE, &ball(MIDDLE, 109), 4, 5)
-        .lay(BRASS, &vane.around(Vec3::Z, 3), 7, 3)
+        .lay(Material::matt(0x49334c, 0x38273c), &ball(MIDDLE, 109), 4, 5)
+        .lay(GOLD, &vane.around(Vec3::Z, 3), 7, 3)
         .lay(IRON, &ball(MIDDLE, 20), 14, 12)
         .lit()
 }
 
 fn spot() -> Picture {
-    let mark = ring(MIDDLE, 58, 4)
+    let mark = ring(MIDDLE, 58, 6)
         + polygon(&[(0, 86), (10, 58), (0, 30), (-10, 58)]).around(Vec3::Z, 4)
         + ball(MIDDLE, 9);
     Surface::floor()
         .lay(DARK_STONE, &mark.clone().grown(2), 0, 1)
-        .lay(Material::matt(0x94a4c0, 0x707c98), &mark, 1, 2)
+        .lay(Material::matt(0xa8c0e8, 0x8494b8), &mark, 1, 2)
         .lit()
 }
 
 /// The marks radiate, because the secret may lie on any side.
 fn scuffs(seed: Seed) -> Picture {
+    let dust = Material::matt(0xc8bca4, 0x9c927e);
     let print = egg(xy(0, 11), v(12, 19, 12)) + egg(xy(0, -20), v(9, 10, 9));
     let trail = (print.clone().at(xy(-16, -88)) + print.at(xy(16, -48)))
         .repeated(xy(0, 84), 2)
@@ -123,7 +124,8 @@ fn scuffs(seed: Seed) -> Picture {
         )
     };
     Surface::floor()
+        .lay(dust, &trail.clone().grown(5).rough(2, 7), 0, 1)
         .lay(Material::matt(0x201a1a, 0x382e28), &trail.rough(1, 6), 0, 1)
-        .lay(Material::matt(0xc8bca4, 0x9c927e), &seed.several(9).map(scrape).sum(), 0, 1)
+        .lay(dust, &seed.several(9).map(scrape).sum(), 0, 1)
         .lit()
 }

@@ -1,0 +1,71 @@
+//! One whole game, played by the bot.
+
+use super::player::{Bot, Tactics};
+use crate::{
+    game::{Command, Ending, Event, Game, HeroEvent, Missile, MobEvent, Travel},
+    rules::Name,
+};
+
+/// It counts as stuck after this many commands on one visit to a level, or this many visits.
+const LONGEST_STAY: u64 = 40_000;
+const MOST_VISITS: usize = 2_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Won,
+    Killed(Name),
+    /// By a trap or a fall.
+    Perished,
+    FellOut,
+    Stuck,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub fate: Fate,
+    pub commands: u64,
+    /// How many times a hero fell.
+    pub falls: u32,
+}
+
+/// Plays until the game ends or the bot is stuck. `watch` is told of each command and its events.
+pub fn trial(
+    game: &mut Game,
+    tactics: Tactics,
+    mut watch: impl FnMut(&Command, &[Event]),
+) -> Trial {
+    let (mut bot, mut trial) =
+        (Bot::new(tactics), Trial { fate: Fate::Stuck, commands: 0, falls: 0 });
+    let (mut arrived, mut visits, mut peril) = (0, 0, Fate::Perished);
+    while trial.commands - arrived < LONGEST_STAY && visits < MOST_VISITS {
+        let standing = game.company().living().count();
+        let Some((command, events)) = bot.act(game) else { break };
+        watch(&command, &events);
+        trial.commands += 1;
+        trial.falls += standing.saturating_sub(game.company().living().count()) as u32;
+        let mut source = None;
+        for event in &events {
+            match event {
+                Event::Moved { by: Travel::Stairs | Travel::Fall, .. } => {
+                    (arrived, visits, source) = (trial.commands, visits + 1, Some(Fate::Perished))
+                }
+                Event::Flew { missile: Missile::Dart | Missile::Fire, .. } => {
+                    source = Some(Fate::Perished)
+                }
+                Event::Mob(place, MobEvent::Attacked(_)) => {
+                    let attacker = game.world().monster(*place);
+                    source = attacker.map(|mob| Fate::Killed(mob.kind.clone())).or(source);
+                }
+                Event::Hero(_, HeroEvent::Hurt(..)) => peril = source.clone().unwrap_or(peril),
+                _ => {}
+            }
+        }
+    }
+    trial.fate = match game.world().ending() {
+        Some(Ending::Finished) => Fate::Won,
+        Some(Ending::Died) => peril,
+        Some(Ending::FellOut) => Fate::FellOut,
+        None => Fate::Stuck,
+    };
+    trial
+}

@@ -1,0 +1,210 @@
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+    ops::Range,
+    path::PathBuf,
+};
+
+use anyhow::Result;
+use clap::{ArgGroup, Args};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{
+    report::{self, counted},
+    source::{Extent, Source, Stance, parse_seeds},
+};
+use crate::{
+    bot::{self, Fate, Tactics},
+    game::Difficulty,
+    platform,
+    random::Seed,
+    rules::{Name, Rules},
+    stored::{Reel, Snapshot},
+    text::{printable, suggestion},
+};
+
+/// Games are played this many at a time, so results come in order and memory stays flat.
+const BATCH: usize = 16;
+
+/// Let the bot play, with no display, and report where parties die
+#[derive(Args)]
+#[command(
+    group = ArgGroup::new("dungeons").args(["path", "seed", "seeds"]).required(true),
+    after_help = "\
+A lost game is a result, so the exit status is 0.
+
+Examples:
+  emberdeep playtest --seeds 0..200
+  emberdeep playtest maps/tutorial --games 20 --difficulty hard
+  emberdeep playtest --seed 7 --record game.rec"
+)]
+pub struct Playtest {
+    #[command(flatten)]
+    source: Source,
+    /// A game on each seed from A up to but not including B
+    #[arg(long, value_name = "A..B", value_parser = parse_seeds, conflicts_with_all = ["games", "record"])]
+    seeds: Option<Range<u64>>,
+    /// Play this many games on the one dungeon, each with other dice
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// easy, normal or hard
+    #[arg(long, value_name = "HOW", default_value = "normal")]
+    difficulty: Difficulty,
+    /// Four heroes, front rank first, such as hedda,tamsk,idris,zofie
+    #[arg(long, value_name = "HEROES", value_parser = parse_party)]
+    party: Option<[Name; 4]>,
+    /// Only walk and attack: no spells, items, gear, levels, rest or dodging
+    #[arg(long)]
+    plain: bool,
+    /// Write the game as a recording for `replay`
+    #[arg(long, value_name = "FILE", conflicts_with = "games")]
+    record: Option<PathBuf>,
+    /// Write the recording even over a file that exists
+    #[arg(long)]
+    force: bool,
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_party(text: &str) -> Result<[Name; 4], String> {
+    let recruits = &Rules::standard().heroes.recruits;
+    let names: Vec<Name> = text.split(',').map(|name| name.trim().into()).collect();
+    if let Some(unknown) = names.iter().find(|name| !recruits.contains_key(*name)) {
+        let help = suggestion(unknown, recruits.keys().map(|name| &**name)).unwrap_or_default();
+        return Err(format!("there is no hero {:?}; {help}", &**unknown));
+    }
+    let is_twice = (1..names.len()).any(|index| names[..index].contains(&names[index]));
+    names
+        .try_into()
+        .ok()
+        .filter(|_| !is_twice)
+        .ok_or_else(|| "expected four different heroes".into())
+}
+
+#[derive(Serialize)]
+struct Outcome {
+    seed: Option<Seed>,
+    won: bool,
+    depth: usize,
+    /// `won`, `killed`, `perished`, `fell out` or `stuck`.
+    fate: &'static str,
+    killer: Option<Name>,
+    at: (i32, i32),
+    level: usize,
+    slain: u32,
+    falls: u32,
+    ticks: u64,
+    commands: u64,
+}
+
+impl Outcome {
+    fn ending(&self) -> String {
+        let killer = self.killer.as_ref().map(|kind| &Rules::standard().monster(kind).title);
+        killer.map_or(self.fate.into(), |title| format!("killed by the {title}"))
+    }
+}
+
+impl Playtest {
+    pub fn run(self) -> Result<()> {
+        let games = self.seeds.clone().unwrap_or(0..self.games.into());
+        let extent = if self.record.is_some() { Extent::Portable } else { Extent::Whole };
+        let opened = self.seeds.is_none().then(|| self.source.open(extent)).transpose()?;
+        let progress = report::progress(games.end - games.start, "games");
+        let mut endings: BTreeMap<(bool, usize), BTreeMap<String, usize>> = BTreeMap::new();
+        for first in games.clone().step_by(BATCH) {
+            let play = |game: u64| {
+                let seeded = || {
+                    Source { seed: Some(game as Seed), path: None, ..self.source }
+                        .open(Extent::Whole)
+                };
+                let opened = opened.clone().map_or_else(seeded, Ok)?;
+                let nth = if self.seeds.is_some() { 0 } else { game as u32 };
+                self.play(opened.begin(
+                    &Stance::default(),
+                    self.party.as_ref(),
+                    self.difficulty,
+                    nth,
+                )?)
+            };
+            let batch = (first..games.end.min(first + BATCH as u64)).into_par_iter();
+            for outcome in batch.map(play).collect::<Result<Vec<Outcome>>>()? {
+                progress.suspend(|| self.print(&outcome))?;
+                progress.inc(1);
+                *endings
+                    .entry((outcome.won, outcome.depth))
+                    .or_default()
+                    .entry(outcome.ending())
+                    .or_default() += 1;
+            }
+        }
+        progress.finish_and_clear();
+        if !self.json && games.end - games.start > 1 {
+            summarise(&endings)?;
+        }
+        Ok(())
+    }
+
+    fn play(&self, start: Snapshot) -> Result<Outcome> {
+        let mut reel = self.record.as_ref().map(|_| Reel::begin(&start));
+        let Snapshot { mut game, provenance, .. } = start;
+        let tactics = if self.plain { Tactics::Plain } else { Tactics::Full };
+        let trial = bot::trial(&mut game, tactics, |command, events| {
+            reel.iter_mut().for_each(|(reel, text)| *text += &reel.step(command, events))
+        });
+        if let Some((path, (reel, text))) = self.record.as_ref().zip(reel) {
+            platform::write_text(path, &(text + &reel.end()), self.force)?;
+        }
+        let (place, company) = (game.world().party().place, game.company());
+        let (fate, killer) = match trial.fate {
+            Fate::Won => ("won", None),
+            Fate::Killed(kind) => ("killed", Some(kind)),
+            Fate::Perished => ("perished", None),
+            Fate::FellOut => ("fell out", None),
+            Fate::Stuck => ("stuck", None),
+        };
+        Ok(Outcome {
+            seed: provenance.seed.map(|(seed, _)| seed),
+            won: fate == "won",
+            depth: provenance.depth(place.level),
+            fate,
+            killer,
+            at: place.at.into(),
+            level: company.earned_level(game.rules()),
+            slain: company.slain,
+            falls: trial.falls,
+            ticks: game.world().clock(),
+            commands: trial.commands,
+        })
+    }
+
+    fn print(&self, outcome: &Outcome) -> Result<()> {
+        let Outcome { seed, depth, at: (x, y), level, ticks, .. } = outcome;
+        let line = match self.json {
+            true => serde_json::to_string(outcome)?,
+            false => printable(&format!(
+                "{}{} at {x},{y} of depth {depth}, at level {level}, after {ticks} ticks",
+                seed.map(|seed| format!("seed {seed}: ")).unwrap_or_default(),
+                outcome.ending()
+            )),
+        };
+        Ok(writeln!(io::stdout(), "{line}")?)
+    }
+}
+
+/// `endings` counts the games by whether they were won, at what depth they ended, and how.
+fn summarise(endings: &BTreeMap<(bool, usize), BTreeMap<String, usize>>) -> io::Result<()> {
+    let (mut games, mut won, mut out) = (0, 0, io::stdout().lock());
+    writeln!(out)?;
+    for (&(is_won, depth), causes) in endings {
+        let count: usize = causes.values().sum();
+        (games, won) = (games + count, won + if is_won { count } else { 0 });
+        let causes: Vec<String> =
+            causes.iter().map(|(cause, times)| format!("{times} {cause}")).collect();
+        if !is_won {
+            writeln!(out, "depth {depth:2}: {}", causes.join(", "))?;
+        }
+    }
+    writeln!(out, "won {won} of {} ({}%)", counted(games, "game"), (100 * won + games / 2) / games)
+}

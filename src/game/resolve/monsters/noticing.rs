@@ -1,0 +1,90 @@
+//! How monsters see and hear.
+
+use crate::{
+    game::{
+        company::Seat,
+        event::{MobEvent, Who},
+        mob::Mind,
+        place::Place,
+        resolve::resolver::Resolver,
+    },
+    grid::Flood,
+    rules::{Condition, Knack},
+};
+
+/// Monsters farther than this from the party along either axis do nothing.
+pub const ACTIVE_RADIUS: i32 = 12;
+/// How long a monster goes on hunting a party that it can neither see nor hear, in ticks.
+const PATIENCE: u64 = 14;
+
+impl Resolver<'_> {
+    /// How many steps from the party a sound must travel to each cell. A shut door stops it.
+    pub fn earshot(&self) -> Flood {
+        let here = self.world.party.place;
+        Flood::new(here.at.surroundings(ACTIVE_RADIUS), [here.at], |at| {
+            !self.world.is_solid(here.moved_to(at))
+        })
+    }
+
+    /// Sets a monster after the party. The trail is renewed only when it is half cold, which keeps
+    /// recordings short.
+    pub fn rouse(&mut self, place: Place) {
+        let now = self.now();
+        if self.world.monster(place).is_some_and(|mob| !mob.is_hunting(now + PATIENCE / 2)) {
+            self.tell(place, MobEvent::Minded(Mind::Hunting { until: now + PATIENCE }));
+        }
+    }
+
+    /// Looks and listens. A lurker stirs only when the party is beside it, or has found it out.
+    pub fn notice(&mut self, place: Place, earshot: &Flood) {
+        let Some((mob, kind)) = self.mob(place) else { return };
+        let party = self.world.party.place.at;
+        let (distance, is_veiled) =
+            (place.at.distance(party), self.world.party_has(Condition::Veil));
+        let sees = || {
+            distance <= kind.sight.into()
+                && place.at.towards(party) != mob.facing.opposite()
+                && self.world.is_in_plain_view(place)
+        };
+        let hears = || {
+            let steps = earshot.distance(place.at).filter(|&steps| steps <= kind.hearing.into());
+            steps.is_some_and(|steps| {
+                2 * steps <= kind.hearing.into()
+                    || !self.company().anyone_knows(Knack::Quiet, self.rules)
+            })
+        };
+        match mob.mind {
+            Mind::Lurking if self.world.party_has(Condition::Sense) => {
+                self.tell(place, MobEvent::Minded(Mind::Idle))
+            }
+            Mind::Lurking if distance == 1 && !is_veiled => self.rouse(place),
+            Mind::Lurking => {}
+            _ if !is_veiled && (distance == 1 || sees() || hears()) => self.rouse(place),
+            Mind::Hunting { .. } if is_veiled || !mob.is_hunting(self.now()) => {
+                self.tell(place, MobEvent::Minded(Mind::Idle))
+            }
+            Mind::Hunting { .. } | Mind::Idle => {}
+        }
+    }
+
+    /// The party has attacked. That ends its veil, and carries twice as far as its steps do.
+    pub fn raise_din(&mut self) {
+        Seat::ALL.into_iter().for_each(|seat| self.lift(Who::Hero(seat), Condition::Veil));
+        let is_idle = |mind| mind == Mind::Idle;
+        let idle = self.world.monsters_within(ACTIVE_RADIUS).filter(|(_, mob)| is_idle(mob.mind));
+        let idle: Vec<_> = idle.map(|(at, mob)| (at, self.world.kind_of(mob).hearing)).collect();
+        if idle.is_empty() {
+            return;
+        }
+        let earshot = self.earshot();
+        for (place, hearing) in idle {
+            let is_asleep =
+                self.world.status(Who::Mob(place)).is_some_and(|it| it.is_helpless(self.now()));
+            if !is_asleep
+                && earshot.distance(place.at).is_some_and(|it| it <= 2 * u32::from(hearing))
+            {
+                self.rouse(place);
+            }
+        }
+    }
+}

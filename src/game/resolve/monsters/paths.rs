@@ -1,0 +1,143 @@
+//! Where monsters can go, and how they get there.
+
+use super::noticing::ACTIVE_RADIUS;
+use crate::{
+    game::{
+        event::{MobEvent, Travel, Who},
+        place::{Place, Switch},
+        resolve::resolver::Resolver,
+    },
+    grid::{Direction, Flood, Pos},
+    map::{Action, Entry},
+    rules::{Condition, Habit, Monster},
+};
+
+/// A monster that flanks will go this many steps out of its way to do it.
+const LONGEST_DETOUR: u32 = 4;
+
+impl Resolver<'_> {
+    /// Whether a kind of monster would go through a cell, whoever is in it now.
+    ///
+    /// None works a plate that moves anything. The solver has proved the level for what the party
+    /// can do, and a stray foot must not spoil that.
+    pub fn is_passable(&self, kind: &Monster, place: Place) -> bool {
+        let is_in_the_way = |(switch, entry): (_, &Entry)| match (entry, self.world.is_on(switch)) {
+            _ if entry.is_barrier() && kind.is_boss() => true,
+            (Entry::Door { lock: None }, false) => {
+                !kind.is(Habit::OpensDoors) && !kind.is(Habit::Ghostly)
+            }
+            (Entry::Door { .. } | Entry::Gate { .. } | Entry::OpenGate, on) => {
+                !on && !kind.is(Habit::Ghostly)
+            }
+            (Entry::SecretWall, on) => !on,
+            (Entry::Pit { .. }, on) => on && !kind.is(Habit::Flies),
+            (Entry::Plate(_) | Entry::HeldPlate(_), _) => self.is_wired(switch),
+            (Entry::IllusoryWall | Entry::Teleporter { .. }, _) => true,
+            _ => entry.is_stairs(),
+        };
+        self.levels[place.level].is_floor(place.at) && !self.parts_at(place).any(is_in_the_way)
+    }
+
+    /// Whether a plate does more than fire traps.
+    fn is_wired(&self, plate: Switch) -> bool {
+        let (level, part) = (&self.levels[plate.level], self.world.part(plate));
+        part.entry.trigger().is_some_and(|it| it.wires().any(|(action, _)| action != Action::Fire))
+            || level.gates_waiting_on(part.glyph).next().is_some()
+    }
+
+    pub fn is_free(&self, kind: &Monster, place: Place) -> bool {
+        self.is_passable(kind, place)
+            && self.world.monster(place).is_none()
+            && place != self.world.party.place
+    }
+
+    pub fn can_step(&self, place: Place) -> bool {
+        let now = self.now();
+        self.world.monster(place).is_some_and(|mob| {
+            !mob.is_posted && mob.steps_at <= now && !mob.status.has(Condition::Held, now)
+        })
+    }
+
+    /// How far each cell is from `goals`, for the monster at `place`.
+    fn distances(
+        &self,
+        place: Place,
+        goals: impl IntoIterator<Item = Pos>,
+        open: impl Fn(Place) -> bool,
+    ) -> Flood {
+        let bounds = self.world.party.place.at.surroundings(ACTIVE_RADIUS);
+        Flood::new(bounds, goals, |at| at == place.at || open(place.moved_to(at)))
+    }
+
+    /// How far each cell is from the party, if no other monster were in the way.
+    pub fn trail(&self, place: Place, kind: &Monster) -> Flood {
+        self.distances(place, [self.world.party.place.at], |at| self.is_passable(kind, at))
+    }
+
+    /// The next step towards a free side of the party; with none in reach, towards the queue.
+    pub fn approach(&self, place: Place, kind: &Monster, trail: &Flood) -> Option<Direction> {
+        let (party, direct) = (self.world.party(), trail.distance(place.at)?);
+        let towards_sides = |is_goal: &dyn Fn(Direction) -> bool| {
+            let sides = party.place.at.neighbours().into_iter();
+            let goals =
+                sides.filter(|&(way, at)| is_goal(way) && self.is_free(kind, place.moved_to(at)));
+            let is_open = |at| self.is_free(kind, at) && at.at.distance(party.place.at) > 1;
+            let flood = self.distances(place, goals.map(|(_, at)| at), is_open);
+            flood
+                .back(place.at)
+                .filter(|_| flood.distance(place.at) < Some(direct + LONGEST_DETOUR))
+        };
+        let flank = kind.is(Habit::Flanks).then(|| towards_sides(&|way| way != party.facing));
+        let next = flank.flatten().or_else(|| towards_sides(&|_| true)).or(trail.back(place.at))?;
+        self.is_free(kind, place.moved_to(next)).then(|| place.at.towards(next))
+    }
+
+    /// A step that leads away from the party.
+    pub fn retreat(&mut self, place: Place, kind: &Monster) -> Option<Direction> {
+        let (party, mut ways) = (self.world.party.place.at, Direction::ALL);
+        self.dice().shuffle(&mut ways);
+        ways.into_iter().find(|&way| {
+            let to = place.step(way);
+            self.is_free(kind, to) && to.at.distance(party) > place.at.distance(party)
+        })
+    }
+
+    /// A step, or the opening of a door that is in its way.
+    pub fn walk(&mut self, place: Place, way: Direction) {
+        let Some((mob, kind)) = self.mob(place) else { return };
+        let (to, is_ghostly) = (place.step(way), kind.is(Habit::Ghostly));
+        if mob.facing != way {
+            self.tell(place, MobEvent::Turned(way));
+        }
+        match self.world.barrier(to).filter(|_| !is_ghostly).map(|door| to.switch(door.id)) {
+            Some(door) => self.set(door, true),
+            None => self.relocate(place, to, Travel::Step),
+        }
+    }
+
+    pub fn relocate(&mut self, place: Place, to: Place, by: Travel) {
+        let Some((mob, kind)) = self.mob(place) else { return };
+        // One that runs is slower than the party, or it could never be caught.
+        let pace = if mob.is_fleeing(self.now()) { kind.pace.max(2) } else { kind.pace };
+        let steps_at = self.now() + mob.status.delay(pace, self.now());
+        self.tell(place, MobEvent::Moved { to, by, steps_at });
+        self.weigh(place);
+        if !kind.is(Habit::Flies) {
+            self.land_on(to);
+            self.swallow(to);
+        }
+    }
+
+    /// Drives a monster a cell back, into an open pit if one is there. Against a wall it is stunned.
+    pub fn push(&mut self, place: Place) {
+        let movable = self.mob(place).filter(|(mob, kind)| !mob.is_posted && !kind.is_boss());
+        let Some((_, kind)) = movable else { return };
+        let to = place.step(self.world.party.facing);
+        let has_room = self.is_free(kind, to) || self.outlet(to, Entry::is_pit).is_some();
+        if has_room && self.world.can_enter(to) {
+            self.relocate(place, to, Travel::Step);
+        } else {
+            self.afflict(Who::Mob(place), Condition::Stun, 1);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Every game is recorded as it is played, so that even one that is killed can be watched.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use super::store::fresh;
+use crate::{
+    game::{Command, Event},
+    stored::{Reel, Snapshot},
+};
+
+const EXTENSION: &str = "rec";
+const PREFIX: &str = "auto-";
+/// How many automatic recordings are kept. One that the player has renamed is theirs.
+const KEPT: usize = 20;
+
+pub struct Recorder {
+    folder: PathBuf,
+    reel: Reel,
+    /// The opening lines, held back so that a game in which nothing is done leaves no file.
+    opening: String,
+    file: Option<File>,
+}
+
+impl Recorder {
+    pub fn new(folder: PathBuf, start: &Snapshot) -> Self {
+        let (reel, opening) = Reel::begin(start);
+        Self { folder, reel, opening, file: None }
+    }
+
+    pub fn add(&mut self, command: &Command, events: &[Event]) -> io::Result<()> {
+        let file = match &mut self.file {
+            Some(file) => file,
+            None => {
+                let named = |stamp: &str| format!("{PREFIX}{stamp}.{EXTENSION}");
+                let (_, file) = fresh(&self.folder, named, |path| File::create_new(path))?;
+                prune(&self.folder);
+                self.file.insert(file)
+            }
+        };
+        file.write_all(
+            (std::mem::take(&mut self.opening) + &self.reel.step(command, events)).as_bytes(),
+        )
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.file.map_or(Ok(()), |mut file| file.write_all(self.reel.end().as_bytes()))
+    }
+}
+
+fn prune(folder: &Path) {
+    let names = fs::read_dir(folder).into_iter().flatten().flatten();
+    let is_automatic = |name: &String| {
+        let stamp = name.strip_prefix(PREFIX).and_then(|it| it.strip_suffix(EXTENSION));
+        stamp.is_some_and(|it| it.chars().all(|sign| sign.is_ascii_digit() || "-.".contains(sign)))
+    };
+    let mut names: Vec<String> =
+        names.filter_map(|it| it.file_name().into_string().ok()).filter(is_automatic).collect();
+    names.sort_unstable();
+    // One that cannot be removed only takes up room.
+    names.iter().rev().skip(KEPT).for_each(|name| _ = fs::remove_file(folder.join(name)));
+}

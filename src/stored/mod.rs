@@ -1,0 +1,14 @@
+//! Saves and recordings as text. Nothing here touches a file.
+//!
+//! Both are lines of RON. The first line names the format and its version, so a reader knows what
+//! it has before it reads on.
+
+mod line;
+mod recording;
+mod save;
+mod snapshot;
+
+pub use line::StoredError;
+pub use recording::{Difference, Recording, Reel, Step};
+pub use save::{Label, SaveKind, Thumbnail, read_label, read_save, write_save};
+pub use snapshot::{Pictures, Provenance, Snapshot};

@@ -1,0 +1,56 @@
+//! What the screens need of the machine.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::settings::Settings;
+use crate::{
+    game::{Command, Event},
+    random::Seed,
+    stored::{Label, SaveKind, Snapshot},
+};
+
+/// A save that was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub file: PathBuf,
+    /// Equal for the saves of one run.
+    pub run: String,
+    pub is_this_run: bool,
+    /// Known from the file's name even if it is damaged, unless the player named it.
+    pub kind: Option<SaveKind>,
+    /// When it was written, in milliseconds since 1970, and in words.
+    pub saved_at: i64,
+    pub date: String,
+    /// Or what is wrong with the file.
+    pub label: Result<Label, String>,
+    /// It is the one before a save that is damaged or gone.
+    pub is_fallback: bool,
+}
+
+pub trait Host {
+    /// Milliseconds since 1970.
+    fn now(&self) -> i64;
+    /// The same for everyone on the same day.
+    fn todays_seed(&self) -> Seed;
+    fn fresh_seed(&self) -> Seed;
+
+    /// From here on, saves go to a run of their own.
+    fn begin_run(&mut self);
+    fn save(&mut self, label: &Label, snapshot: &Snapshot) -> Result<()>;
+    /// Of every run, newest first.
+    fn saves(&self) -> Vec<Listing>;
+    /// From here on, saves go to the run that this one is of.
+    fn load(&mut self, save: &Listing) -> Result<Snapshot>;
+    fn delete(&mut self, save: &Listing) -> Result<()>;
+
+    /// Ends any recording, and begins another if there is a snapshot.
+    fn record_from(&mut self, start: Option<&Snapshot>);
+    /// After a failure, the rest of that recording is dropped in silence.
+    fn record(&mut self, command: &Command, events: &[Event]) -> Result<()>;
+
+    fn keep_settings(&mut self, settings: &Settings) -> Result<()>;
+    /// Returns the name of the file.
+    fn keep_screenshot(&mut self, png: &[u8]) -> Result<String>;
+}

@@ -1,0 +1,47 @@
+//! A file for each screen.
+
+mod advance;
+mod ask;
+mod automap;
+mod book;
+mod ending;
+mod help;
+mod keys;
+mod muster;
+mod options;
+mod pack;
+mod pause;
+mod play;
+mod saves;
+mod title;
+mod viewer;
+
+pub use viewer::Viewer;
+
+use super::{
+    page::{Focused, Route, Screen},
+    shell::Shell,
+};
+
+pub fn open(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
+    match route {
+        Route::Title => Focused::boxed(title::Title::new(shell)),
+        Route::Muster(seed) => Focused::boxed(muster::Muster::new(seed)),
+        Route::Play => Focused::boxed(play::Play::default()),
+        Route::Pause => Focused::boxed(pause::Pause::default()),
+        Route::Pack(seat) => Focused::boxed(pack::Pack::new(seat)),
+        Route::Book => Focused::boxed(book::Book::new(shell)),
+        Route::Advance(seat) => Focused::boxed(advance::Advance { seat }),
+        Route::Map => Focused::boxed(automap::Automap::new(shell)),
+        Route::Chronicle => Focused::boxed(help::Chronicle),
+        Route::Help => Focused::boxed(help::Help::default()),
+        Route::Options => Focused::boxed(options::Options),
+        Route::Keys => Focused::boxed(keys::Keys::default()),
+        Route::Load => Focused::boxed(saves::Saves::to_load(shell)),
+        Route::Save => Focused::boxed(saves::Saves::to_write(shell)),
+        Route::Ending => Focused::boxed(ending::Summary::new(shell)),
+        Route::Ask { question, text, longest } => {
+            Focused::boxed(ask::Ask { question, text, longest })
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The dungeon: what keys and clicks do in play, and the clock of real time.
+
+use std::time::Duration;
+
+use crate::{
+    game::{Command, Game, Seat},
+    rules::{Aim, Effect, Power},
+    stored::SaveKind,
+    ui::{
+        bindings::Action,
+        host::Listing,
+        hud::{self, Target},
+        input::{Input, Key},
+        page::{Flow, Page, Route, Touch},
+        sheet::Sheet,
+        shell::Shell,
+        style::{FROST, PLAIN},
+    },
+};
+
+/// In real time, a tick passes whenever the party has let this long go by without one.
+const TICK: Duration = Duration::from_millis(800);
+/// The last blow is left in view for this long.
+const LAST_LOOK: Duration = Duration::from_millis(1100);
+
+#[derive(Default)]
+pub struct Play {
+    /// The tick that it is, and for how long it has been. Real time waits for the first.
+    tick: Option<(u64, Option<Duration>)>,
+    since_the_end: Duration,
+}
+
+/// The first of `commands` that can be done is done. If none can, the log says why the first cannot.
+fn attempt(shell: &mut Shell, commands: impl IntoIterator<Item = Command>) {
+    let mut first_refusal = None;
+    for command in commands {
+        match shell.perform(&command) {
+            Ok(()) => return,
+            Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
+        }
+    }
+    let words = first_refusal.map_or("You have nothing for that.".into(), |it| it.to_string());
+    shell.session.iter_mut().for_each(|session| session.say(&words, PLAIN));
+}
+
+/// Each way of healing the worst hurt, spells before draughts.
+fn remedies(game: &Game) -> Vec<Command> {
+    let (company, rules) = (game.company(), game.rules());
+    let heals =
+        |power: &Power| power.aim == Aim::Ally && power.has(|it| matches!(it, Effect::Heal(..)));
+    let worst =
+        company.living().min_by_key(|(_, hero)| hero.wholeness(rules)).map(|(seat, _)| seat);
+    let spells = company.living().flat_map(|(seat, hero)| {
+        let known = hero.spells.iter().filter(|it| heals(&rules.spell(it).power));
+        known.map(move |spell| Command::Cast(seat, spell.clone()))
+    });
+    let draughts = game
+        .world()
+        .party()
+        .pack
+        .iter()
+        .filter(|it| rules.item(it).power.as_ref().is_some_and(heals));
+    spells.chain(draughts.filter_map(|item| Some(Command::Apply(worst?, item.clone())))).collect()
+}
+
+fn act(action: Action, shell: &mut Shell) -> Option<Flow> {
+    let session = shell.session.as_mut()?;
+    let game = session.game();
+    let cast = |seat| session.readied(seat).map(|spell| Command::Cast(seat, spell.clone()));
+    let commands = match action {
+        Action::Cast => Vec::from_iter(cast(session.last_caster())),
+        Action::Spell(seat) => Vec::from_iter(cast(seat)),
+        Action::Heal => remedies(game),
+        Action::Pack => return Some(Flow::Open(Route::Pack(Seat::FrontLeft))),
+        Action::Book => return Some(Flow::Open(Route::Book)),
+        Action::Map => return Some(Flow::Open(Route::Map)),
+        Action::Help => return Some(Flow::Open(Route::Help)),
+        Action::Screenshot => return Some(Flow::Screenshot),
+        Action::Level => {
+            let seat =
+                Seat::ALL.into_iter().find(|&it| game.company().may_advance(it, game.rules()));
+            return Some(Flow::Open(seat.map_or(Route::Pack(Seat::FrontLeft), Route::Advance)));
+        }
+        Action::Hint => {
+            session.give_hint();
+            return None;
+        }
+        Action::QuickSave => {
+            shell.save(SaveKind::Quick);
+            return None;
+        }
+        Action::QuickLoad => {
+            let is_quick = |it: &Listing| it.is_this_run && it.kind == Some(SaveKind::Quick);
+            return Some(Flow::play_if(shell.load_newest(is_quick)));
+        }
+        Action::Mute => {
+            shell.settings.muted ^= true;
+            session.say(if shell.settings.muted { "Sound is off." } else { "Sound is on." }, FROST);
+            shell.keep_settings();
+            return None;
+        }
+        _ => Vec::from_iter(action.command()),
+    };
+    attempt(shell, commands);
+    None
+}
+
+/// A held key walks and fights on, but works no lever twice, and stops for a heavy blow.
+fn repeats(action: Action, game: &Game) -> bool {
+    let world = game.world();
+    let is_endless = matches!(
+        action.command(),
+        Some(
+            Command::Step(_)
+                | Command::TurnLeft
+                | Command::TurnRight
+                | Command::Wait
+                | Command::Attack
+        )
+    );
+    is_endless && world.threats_to(world.party().place).next().is_none()
+}
+
+impl Page for Play {
+    type Choice = Target;
+    const HAS_CURSOR: bool = false;
+
+    fn compose(&self, sheet: &mut Sheet<Target>, shell: &mut Shell) -> Option<()> {
+        hud::compose(sheet, shell.session.as_mut()?, &shell.settings, true);
+        Some(())
+    }
+
+    fn intercept(&mut self, input: Input, _: Option<&Target>, shell: &mut Shell) -> Option<Flow> {
+        let (game, keys) = (shell.game()?, &shell.settings.keys);
+        let action = match input {
+            _ if game.world().ending().is_some() => None,
+            Input::Press(Key::Escape) => return Some(Flow::Open(Route::Pause)),
+            Input::Press(key) => keys.action(key),
+            Input::Repeat(key) => keys.action(key).filter(|&action| repeats(action, game)),
+            _ => return None,
+        };
+        Some(action.and_then(|action| act(action, shell)).unwrap_or(Flow::Stay))
+    }
+
+    fn choose(&mut self, target: Target, touch: Touch, shell: &mut Shell) -> Flow {
+        let Some(game) = shell.game() else { return Flow::Stay };
+        let action = match (target, touch) {
+            (Target::View, Touch::Plain) => {
+                hud::prompt(game.world()).map_or(Action::Use, |it| it.0)
+            }
+            (Target::View, Touch::Other) => Action::Throw,
+            (Target::Button(Action::Attack), Touch::Other) => Action::Wait,
+            (Target::Button(Action::Cast), Touch::Other) => Action::Heal,
+            (Target::Button(Action::Spell(_)), Touch::Other) => Action::Book,
+            (Target::Button(action), _) => action,
+            (Target::Weapon(seat), Touch::Plain) => {
+                attempt(shell, [Command::Strike(seat)]);
+                return Flow::Stay;
+            }
+            (Target::Portrait(seat), Touch::Plain)
+                if game.company().may_advance(seat, game.rules()) =>
+            {
+                return Flow::Open(Route::Advance(seat));
+            }
+            (Target::Portrait(seat) | Target::Weapon(seat), _) => {
+                return Flow::Open(Route::Pack(seat));
+            }
+            (Target::Log, _) => return Flow::Open(Route::Chronicle),
+            (Target::Menu, _) => return Flow::Open(Route::Pause),
+            (Target::Gauge, _) => return Flow::Stay,
+        };
+        act(action, shell).unwrap_or(Flow::Stay)
+    }
+
+    fn advance(&mut self, elapsed: Duration, shell: &mut Shell) -> Flow {
+        let Some(world) = shell.game().map(Game::world) else { return Flow::Stay };
+        if world.ending().is_some() {
+            self.since_the_end += elapsed;
+            return if self.since_the_end >= LAST_LOOK {
+                Flow::Restart(Route::Ending)
+            } else {
+                Flow::Stay
+            };
+        }
+        let (tick, idle) = self.tick.get_or_insert((world.clock(), None));
+        *idle =
+            if *tick == world.clock() { idle.map(|it| it + elapsed) } else { Some(Duration::ZERO) };
+        *tick = world.clock();
+        if shell.settings.real_time && *idle >= Some(TICK) {
+            attempt(shell, [Command::Wait]);
+        }
+        Flow::Stay
+    }
+}

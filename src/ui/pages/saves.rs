@@ -1,0 +1,180 @@
+//! The list of saves, to load from or to write to.
+
+use crate::{
+    gfx::Stamp,
+    grid::Rect,
+    stored::SaveKind,
+    ui::{
+        host::Listing,
+        input::{Input, Key},
+        page::{Flow, Page, Route, Touch},
+        sheet::Sheet,
+        shell::Shell,
+        style::{self, BLOOD, BRIGHT, FADED, GOLD, PLAIN},
+    },
+};
+
+const ROWS: usize = 12;
+const LONGEST_NAME: usize = 24;
+const THUMBNAIL: Rect = Rect::new(206, 24, 100, 75);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Save(usize),
+    New,
+    More,
+    Back,
+}
+
+pub struct Saves {
+    is_writing: bool,
+    saves: Vec<Listing>,
+    leaf: usize,
+    /// The save that one more press will delete.
+    doomed: Option<usize>,
+}
+
+fn name(save: &Listing) -> String {
+    match save.label.as_ref().map(|label| &label.kind) {
+        Ok(SaveKind::Stairs) => "At the stairs".into(),
+        Ok(SaveKind::Quit) => "On quitting".into(),
+        Ok(SaveKind::Quick) => "Quick save".into(),
+        Ok(SaveKind::Named(name)) => name.clone(),
+        Err(_) => "Damaged".into(),
+    }
+}
+
+impl Saves {
+    pub fn to_load(shell: &Shell) -> Self {
+        Self { is_writing: false, saves: shell.host.saves(), leaf: 0, doomed: None }
+    }
+
+    /// Only the named saves of this run can be written over.
+    pub fn to_write(shell: &Shell) -> Self {
+        let mut all = Self::to_load(shell);
+        all.saves.retain(|save| save.is_this_run && save.kind.is_none() && save.label.is_ok());
+        Self { is_writing: true, ..all }
+    }
+
+    fn preview(&self, sheet: &mut Sheet<Choice>, index: usize) {
+        let save = &self.saves[index];
+        style::well(sheet.frame, THUMBNAIL.grown(1));
+        let mut lines = match &save.label {
+            Ok(label) => {
+                let thumbnail =
+                    Stamp::from_png(&label.thumbnail.0).filter(|it| it.width() <= THUMBNAIL.width);
+                thumbnail.iter().for_each(|picture| sheet.frame.stamp(THUMBNAIL.corner(), picture));
+                vec![
+                    (label.dungeon.clone(), GOLD),
+                    (label.place.clone(), BRIGHT),
+                    (label.party.clone(), PLAIN),
+                ]
+            }
+            Err(trouble) => vec![(format!("It does not load: {trouble}."), BLOOD)],
+        };
+        if save.is_fallback {
+            lines.insert(0, ("The one before a damaged save.".into(), BLOOD));
+        }
+        if self.doomed == Some(index) {
+            lines = vec![("Once more deletes it for good.".into(), BLOOD)];
+        }
+        sheet.paragraphs(Rect::new(THUMBNAIL.x - 2, THUMBNAIL.bottom() + 4, 108, 72), &lines);
+    }
+
+    fn delete(&mut self, index: usize, shell: &mut Shell) -> Flow {
+        if self.doomed.replace(index) == Some(index) {
+            match shell.host.delete(&self.saves[index]) {
+                Ok(()) => _ = self.saves.remove(index),
+                Err(error) => shell.complain(format!("It was not deleted: {error:#}.")),
+            }
+            self.doomed = None;
+        }
+        Flow::Stay
+    }
+}
+
+impl Page for Saves {
+    type Choice = Choice;
+
+    fn compose(&self, sheet: &mut Sheet<Choice>, _: &mut Shell) -> Option<()> {
+        sheet.hall(if self.is_writing { "Save" } else { "Load" });
+        let row = |nth: usize| Rect::new(10, 23 + 11 * nth as i32, 190, 11);
+        if self.is_writing {
+            sheet.entry(row(0), "A new save", "", Choice::New);
+        }
+        let leaves = self.saves.len().div_ceil(ROWS).max(1);
+        for (nth, (index, save)) in
+            self.saves.iter().enumerate().skip(self.leaf % leaves * ROWS).take(ROWS).enumerate()
+        {
+            if sheet.entry(
+                row(nth + usize::from(self.is_writing)),
+                &name(save),
+                &save.date,
+                Choice::Save(index),
+            ) {
+                self.preview(sheet, index);
+            }
+        }
+        let advice = if self.saves.is_empty() {
+            "There are no saves yet."
+        } else {
+            "Del or a right click, twice, deletes one."
+        };
+        sheet.text(row(13).corner().shifted(3, 1), 190, advice, FADED);
+        let more = (leaves > 1).then_some(("More", Choice::More));
+        sheet.row(
+            Rect::new(10, 0, 120, 191),
+            [("Back", Choice::Back)].into_iter().chain(more).collect(),
+        );
+        Some(())
+    }
+
+    fn intercept(
+        &mut self,
+        input: Input,
+        focus: Option<&Choice>,
+        shell: &mut Shell,
+    ) -> Option<Flow> {
+        self.doomed = self.doomed.filter(|&index| focus == Some(&Choice::Save(index)));
+        match (input, focus?) {
+            (Input::Press(Key::Delete), &Choice::Save(index)) => Some(self.delete(index, shell)),
+            // Space is too easily pressed twice to stand for a right click here.
+            (Input::Press(Key::Space), &choice) => Some(self.choose(choice, Touch::Plain, shell)),
+            _ => None,
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, touch: Touch, shell: &mut Shell) -> Flow {
+        let ask = |text| {
+            Flow::Open(Route::Ask {
+                question: "Save under what name?",
+                text,
+                longest: LONGEST_NAME,
+            })
+        };
+        match choice {
+            Choice::Save(index) if touch == Touch::Other => self.delete(index, shell),
+            Choice::Save(index) if self.is_writing => ask(name(&self.saves[index])),
+            Choice::Save(index) => {
+                // Going over to another run leaves this one, so this one is kept first.
+                let save = &self.saves[index];
+                Flow::play_if((save.is_this_run || shell.save_for_leaving()) && shell.load(save))
+            }
+            Choice::New => {
+                let mut names = (1..).map(|number| format!("Save {number}"));
+                ask(names
+                    .find(|it| self.saves.iter().all(|save| name(save) != *it))
+                    .unwrap_or_default())
+            }
+            Choice::More => {
+                self.leaf += 1;
+                Flow::Stay
+            }
+            Choice::Back => Flow::Close,
+        }
+    }
+
+    fn answered(&mut self, name: String, shell: &mut Shell) -> Flow {
+        if !name.is_empty() && shell.save(SaveKind::Named(name)) { Flow::Close } else { Flow::Stay }
+    }
+}

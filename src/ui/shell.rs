@@ -1,0 +1,138 @@
+//! What every screen works on: the settings, the game in play, and the host that keeps both.
+
+use super::{
+    host::{Host, Listing},
+    session::Session,
+    settings::Settings,
+    style::{BLOOD, FROST, Line},
+};
+use crate::{
+    game::{Command, Event, Game, Refusal, Travel},
+    sound::Cue,
+    stored::{SaveKind, Snapshot},
+    view::MapTextures,
+};
+
+pub struct Shell {
+    pub settings: Settings,
+    pub host: Box<dyn Host>,
+    pub session: Option<Session>,
+    /// Shown over any screen until the next key or click.
+    pub notice: Option<Line>,
+    /// The sounds that have not been played yet.
+    pub cues: Vec<Cue>,
+    /// Whether anything has happened since the game was begun, loaded or saved on quitting.
+    has_news: bool,
+}
+
+impl Shell {
+    pub fn new(settings: Settings, host: Box<dyn Host>) -> Self {
+        Self { settings, host, session: None, notice: None, cues: Vec::new(), has_news: false }
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.session.as_ref().map(Session::game)
+    }
+
+    pub fn sound(&mut self, name: &str) {
+        self.cues.push(Cue::here(name));
+    }
+
+    pub fn complain(&mut self, words: String) {
+        self.notice = Some((words, BLOOD));
+        self.sound("refuse");
+    }
+
+    pub fn keep_settings(&mut self) {
+        if let Err(error) = self.host.keep_settings(&self.settings) {
+            self.complain(format!("The settings were not saved: {error:#}."));
+        }
+    }
+
+    pub fn begin(&mut self, start: Snapshot, textures: MapTextures) {
+        self.host.begin_run();
+        self.resume(start, textures);
+    }
+
+    fn resume(&mut self, start: Snapshot, textures: MapTextures) {
+        self.host.record_from(Some(&start));
+        (self.session, self.has_news) =
+            (Some(Session::new(start, textures, &self.settings)), false);
+    }
+
+    /// Plays a command, records it, and saves if it took the stairs.
+    pub fn perform(&mut self, command: &Command) -> Result<(), Refusal> {
+        let session = self.session.as_mut().ok_or(Refusal::Ended)?;
+        let events = session.perform(command, &self.settings)?;
+        self.has_news = true;
+        if let Err(error) = self.host.record(command, &events) {
+            self.complain(format!("The recording has stopped: {error:#}."));
+        }
+        if events.iter().any(|event| matches!(event, Event::Moved { by: Travel::Stairs, .. })) {
+            self.save(SaveKind::Stairs);
+        }
+        Ok(())
+    }
+
+    /// The same, with a refusal shown as a notice. Returns whether it was done.
+    pub fn attempt(&mut self, command: &Command) -> bool {
+        self.perform(command).map_err(|refusal| self.complain(refusal.to_string())).is_ok()
+    }
+
+    /// Returns whether nothing went wrong. A game that is over is never saved over one that is not.
+    pub fn save(&mut self, kind: SaveKind) -> bool {
+        let session = self.session.as_mut().filter(|it| it.game().world().ending().is_none());
+        let Some(session) = session else { return true };
+        let is_asked_for = matches!(kind, SaveKind::Quick | SaveKind::Named(_));
+        let saved = self.host.save(&session.label(kind, self.host.now()), session.snapshot());
+        match &saved {
+            Ok(()) if is_asked_for => session.say("Saved.", FROST),
+            Ok(()) => {}
+            Err(error) => self.complain(format!("The game was not saved: {error:#}.")),
+        }
+        saved.is_ok()
+    }
+
+    /// Returns whether the game can now be left with nothing lost.
+    pub fn save_for_leaving(&mut self) -> bool {
+        self.has_news = self.has_news && !self.save(SaveKind::Quit);
+        !self.has_news
+    }
+
+    pub fn leave(&mut self) {
+        self.host.record_from(None);
+        (self.session, self.has_news) = (None, false);
+    }
+
+    /// Returns whether it loaded.
+    pub fn load(&mut self, save: &Listing) -> bool {
+        let start = match self.host.load(save) {
+            Ok(start) => start,
+            Err(error) => {
+                self.complain(format!("That save does not load: {error:#}."));
+                return false;
+            }
+        };
+        if save.is_fallback {
+            self.notice = Some((
+                format!("That save is damaged, so this is the one before it, of {}.", save.date),
+                BLOOD,
+            ));
+        }
+        let textures = Session::textures_of(&start);
+        self.resume(start, textures);
+        true
+    }
+
+    /// Loads the newest save that passes `test`. If it is damaged, the newest of its run that is not.
+    pub fn load_newest(&mut self, test: impl Fn(&Listing) -> bool) -> bool {
+        let saves = Vec::from_iter(self.host.saves().into_iter().filter(test));
+        let Some(newest) = saves.first() else {
+            self.complain("There is no such save yet.".into());
+            return false;
+        };
+        saves.iter().filter(|save| save.run == newest.run).any(|save| {
+            self.load(&Listing { is_fallback: save != newest || save.is_fallback, ..save.clone() })
+        })
+    }
+}

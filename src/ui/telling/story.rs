@@ -1,0 +1,63 @@
+//! Goes through the events with the world as it was before each, so that what is gone still has a name.
+
+use std::time::Duration;
+
+use super::{fight::Herald, shows::Stage, sounds, words::Narrator};
+use crate::{
+    game::{Event, HeroEvent, World},
+    sound::Cue,
+    stored::Provenance,
+    ui::{
+        motion::Timed,
+        settings::Settings,
+        style::{GOLD, Line},
+    },
+};
+
+/// How long after the party's blows the monsters' are shown.
+const REPLY: Duration = Duration::from_millis(220);
+
+pub struct Telling {
+    pub lines: Vec<Line>,
+    pub cues: Vec<Cue>,
+    pub shows: Vec<Timed>,
+}
+
+pub fn tell(
+    mut world: World,
+    after: &World,
+    events: &[Event],
+    provenance: &Provenance,
+    settings: &Settings,
+) -> Telling {
+    let narrator = Narrator { events, world: after, provenance };
+    let (mut herald, mut stage, mut cues) = (Herald::default(), Stage::default(), Vec::new());
+    let level = |world: &World| world.company().map(|it| it.earned_level(world.rules()));
+    let (mut has_struck, first_level) = (false, level(&world));
+    let is_rest = matches!(events.last(), Some(Event::Rested { .. }));
+    let last_tick = events.iter().rposition(|event| *event == Event::Ticked).unwrap_or(0);
+    for (index, event) in events.iter().enumerate() {
+        has_struck |= matches!(event, Event::Hero(_, HeroEvent::Acted(_)));
+        if has_struck && *event == Event::Ticked {
+            stage.delay = REPLY;
+        }
+        herald.hear(event, &world);
+        narrator.line(event).into_iter().for_each(|line| herald.say(line));
+        // A rest is many ticks, of which only the last is seen and heard.
+        if !is_rest || index >= last_tick {
+            stage.watch(event, &world, after);
+            let cue = sounds::of(event, &world, after).map(|cue| Cue { delay: stage.delay, ..cue });
+            cues.extend(cue.filter(|cue| !cues.contains(cue)));
+        }
+        world.apply(event);
+    }
+    narrator.haul().into_iter().for_each(|line| herald.say(line));
+    if level(after) > first_level {
+        herald.say((
+            settings.keys.fill_in("A level is earned! Press {level up}, or click a portrait."),
+            GOLD,
+        ));
+        cues.push(Cue::here("level_up"));
+    }
+    Telling { lines: herald.finish(), cues, shows: stage.shows }
+}

@@ -1,0 +1,86 @@
+//! Setting out: from a seed or the tutorial to a dungeon, and from a dungeon to a game.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::{
+    assets, bot,
+    game::{Company, Event, Game, World},
+    generate::{self, GENERATOR_VERSION, Order},
+    grid::Pose,
+    map::{self, Level, LevelSource, Manifest},
+    random::Seed,
+    rules::Rules,
+    stored::{Pictures, Provenance, Snapshot},
+    text::{Document, Problems},
+};
+
+/// A dungeon that nobody has entered yet.
+#[derive(Clone)]
+pub struct Venture {
+    pub levels: Arc<[Level]>,
+    pub provenance: Provenance,
+    pub pictures: Arc<Pictures>,
+}
+
+impl Venture {
+    /// `orders` are the levels of one seed, after the first `skipped`.
+    pub fn generated(seed: Seed, orders: Vec<Order>, skipped: usize) -> Self {
+        let levels: Vec<Level> = orders.into_par_iter().map(Order::level).collect();
+        let provenance = Provenance { name: None, seed: Some((seed, GENERATOR_VERSION)), skipped };
+        Self { levels: levels.into(), provenance, pictures: Arc::default() }
+    }
+
+    pub fn campaign(seed: Seed) -> Self {
+        Self::generated(seed, Order::campaign(seed).collect(), 0)
+    }
+
+    /// The embedded `maps/tutorial`.
+    pub fn tutorial() -> Self {
+        let document = |name| Document::new(name, assets::tutorial(name).unwrap_or_default());
+        let read = |(source, _): &(LevelSource, _)| match source {
+            LevelSource::File(name) => {
+                let text = assets::tutorial(name)?;
+                Some(
+                    map::read(
+                        &Document::new(name, text),
+                        Rules::standard(),
+                        &mut Problems::default(),
+                    )?
+                    .level,
+                )
+            }
+            LevelSource::Generated { .. } => None,
+        };
+        let manifest = Manifest::read(&document(Manifest::FILE_NAME), &mut Problems::default());
+        let Manifest { name, levels } = manifest.expect("the tutorial has a manifest");
+        let levels =
+            levels.iter().map(read).collect::<Option<_>>().expect("the tutorial's levels load");
+        Self {
+            levels,
+            provenance: Provenance { name, ..Provenance::default() },
+            pictures: Arc::default(),
+        }
+    }
+
+    /// A party that starts deep in a seed's dungeon is as seasoned and as well armed as that takes.
+    pub fn begin(&self, level: usize, pose: Pose, mut company: Company) -> Snapshot {
+        let rules = Rules::standard();
+        let mut world = World::under(rules.clone(), self.levels.clone(), level, pose);
+        let depth = self.provenance.seed.map_or(1, |_| self.provenance.depth(level));
+        company.experience =
+            rules.heroes.levels.iter().take(depth - 1).last().copied().unwrap_or(0);
+        generate::provisions(depth as u32).for_each(|item| world.apply(&Event::Stowed(item)));
+        let mut game = Game::new(world, company);
+        if depth > 1 {
+            bot::prepare(&mut game);
+        }
+        Snapshot { game, provenance: self.provenance.clone(), pictures: self.pictures.clone() }
+    }
+
+    /// At the start of the first level.
+    pub fn enter(&self, company: Company) -> Snapshot {
+        self.begin(0, self.levels[0].start(), company)
+    }
+}

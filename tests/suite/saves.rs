@@ -1,0 +1,307 @@
+//! Saves and recordings: nothing is lost, and going on from one is going on.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use emberdeep::{
+    bot::{Bot, Tactics},
+    game::{Command, Game, Place, Seat, World},
+    grid::{Pos, Turn},
+    platform::Home,
+    rules::{Name, Rules, Slot},
+    stored::{self, Label, Recording, Reel, SaveKind, Snapshot, StoredError},
+    ui::{Host, Layout},
+    venture::Venture,
+};
+use proptest::{prelude::*, sample::select};
+
+use crate::{
+    player::{Player, snapshot},
+    scenario::{Scenario, company, game, one},
+    support::{Played, level, project_path, seeded, world},
+};
+
+fn label() -> Label {
+    let [dungeon, place, party] = [(); 3].map(|()| String::new());
+    Label {
+        kind: SaveKind::Quick,
+        saved_at: 0,
+        dungeon,
+        place,
+        party,
+        thumbnail: Default::default(),
+    }
+}
+
+fn reloaded(snapshot: &Snapshot) -> Snapshot {
+    stored::read_save(&stored::write_save(&label(), snapshot)).unwrap()
+}
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> =
+        fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    files.sort();
+    files
+}
+
+fn run_files(player: &Player) -> Vec<PathBuf> {
+    files(&player.folder.path().join("runs")).iter().flat_map(|run| files(run)).collect()
+}
+
+fn names(files: Vec<PathBuf>) -> Vec<String> {
+    files.iter().map(|it| it.file_name().unwrap().to_string_lossy().into()).collect()
+}
+
+/// A recording of the bot's first commands.
+fn recorded(mut start: Snapshot, commands: usize) -> (String, Game) {
+    let ((mut reel, mut text), mut bot) = (Reel::begin(&start), Bot::new(Tactics::Full));
+    for (command, events) in (0..commands).map_while(|_| bot.act(&mut start.game)) {
+        text += &reel.step(&command, &events);
+    }
+    (text + &reel.end(), start.game)
+}
+
+fn any_command() -> impl Strategy<Value = Command> {
+    let rules = Rules::standard();
+    let named = |names: Vec<&Name>| select(Vec::from_iter(names.into_iter().cloned()));
+    let (seat, slot) = (select(Seat::ALL.to_vec()), select(Slot::ALL.to_vec()));
+    let (item, spell) = (named(rules.items.keys().collect()), named(rules.spells.keys().collect()));
+    let boon = named(rules.heroes.classes.values().flat_map(|it| it.boons.keys()).collect());
+    let simple = [
+        Command::TurnLeft,
+        Command::Use,
+        Command::Take,
+        Command::Attack,
+        Command::Attack,
+        Command::Wait,
+        Command::Rest,
+        Command::Put(None),
+        Command::Throw(None),
+    ];
+    prop_oneof![
+        6 => select(Turn::ALL.to_vec()).prop_map(Command::Step),
+        6 => select(simple.to_vec()),
+        1 => seat.clone().prop_map(Command::Strike),
+        3 => (seat.clone(), spell).prop_map(|(seat, spell)| Command::Cast(seat, spell)),
+        3 => (seat.clone(), item.clone()).prop_map(|(seat, item)| Command::Apply(seat, item)),
+        3 => (seat.clone(), slot.clone(), item).prop_map(|(seat, slot, item)| Command::Equip(seat, slot, item)),
+        1 => (seat.clone(), slot).prop_map(|(seat, slot)| Command::Unequip(seat, slot)),
+        1 => (seat.clone(), seat.clone()).prop_map(|(one, other)| Command::Swap(one, other)),
+        1 => (seat, boon).prop_map(|(seat, boon)| Command::Choose(seat, boon)),
+        1 => (0..3usize, -3..12, "\\PC*\n?\"?").prop_map(|(level, x, text)| Command::Note(Place { level, at: Pos::new(x, 1) }, text)),
+    ]
+}
+
+/// A room of mechanisms with three monsters in it, and heroes who have and know everything.
+fn bedlam(kinds: &[Name], luck: u32) -> Game {
+    let legend = format!(
+        "'a': Monster({:?}), 'b': Monster({:?}), 'c': Monster({:?}), 'L': Lever(toggles: ['G', 'o']), 'G': OpenGate, 'o': Pit(shut: true),
+        '^': Plate(fires: ['t']), 't': FireTrap(every: 5), 'T': Teleporter(to: 'x'), 'x': Spot, 'f': Fountain, 's': Sconce",
+        &*kinds[0], &*kinds[1], &*kinds[2]
+    );
+    let room = level("#L#t#s## <@.^..a> f.oG.T.# #.b.+.c# #x.....#", &legend);
+    let (mut world, mut company, rules) =
+        (World::begin([room.clone(), room]), company(luck), Rules::standard());
+    rules.items.keys().for_each(|item| world.apply(&emberdeep::game::Event::Stowed(item.clone())));
+    company.experience = 100_000;
+    for seat in Seat::ALL {
+        let hero = &mut company[seat];
+        hero.spells = rules.spells.keys().cloned().collect();
+        hero.boons = vec!["grit".into(); 9];
+        (hero.health, hero.energy) =
+            (hero.sheet(rules).full_health(), hero.sheet(rules).full_energy());
+    }
+    Game::new(world, company)
+}
+
+proptest! {
+    #![proptest_config(seeded(std::env::var("CASES").map_or(60, |it| it.parse().unwrap())))]
+
+    #[test]
+    fn random_commands_never_panic_and_their_events_alone_give_the_same_game(
+        kinds in prop::collection::vec(select(Vec::from_iter(Rules::standard().monsters.keys().cloned())), 3),
+        commands in prop::collection::vec(any_command(), 250),
+        luck: u32,
+    ) {
+        let (mut played, mut watched) = (bedlam(&kinds, luck), bedlam(&kinds, luck));
+        let mut session = emberdeep::ui::Session::new(snapshot(played.clone()), Default::default(), &Default::default());
+        let settings = emberdeep::ui::Settings::default().without_gliding();
+        for command in &commands {
+            let events = played.perform(command).unwrap_or_default();
+            prop_assert!(events.iter().all(|event| watched.world().admits(event)));
+            watched.apply(&events);
+            session.replay(command, &events, &settings);
+            prop_assert!(played == watched, "{command:?}");
+            prop_assert!(played.world().monster(played.world().party().place).is_none());
+            prop_assert!(played.company().heroes().all(|(_, it)| it.health <= it.sheet(played.rules()).full_health()));
+        }
+        prop_assert!(reloaded(&snapshot(played)).game == watched);
+    }
+}
+
+#[test]
+fn saving_loading_and_going_on_equals_going_on() {
+    for seed in [0, u32::MAX] {
+        let (mut straight, mut bot) =
+            (Venture::campaign(seed).enter(company(seed)), Bot::new(Tactics::Full));
+        let mut interrupted = straight.clone();
+        for number in 0..1200 {
+            let Some((command, events)) = bot.act(&mut straight.game) else { break };
+            if number % 307 == 0 {
+                interrupted = reloaded(&interrupted);
+            }
+            assert_eq!(interrupted.game.perform(&command), Ok(events));
+        }
+        assert!(straight == interrupted && interrupted.provenance.seed.unwrap().0 == seed);
+    }
+}
+
+#[test]
+fn a_save_plays_by_the_rules_that_it_was_begun_with() {
+    let strong = crate::scenario::tough("@m", &one("rat"));
+    assert_eq!(reloaded(&snapshot(strong)).game.rules().class("mage").base.health, 30_000);
+}
+
+#[test]
+fn any_damage_to_a_save_is_noticed_and_line_ends_are_not_damage() {
+    let text = stored::write_save(&label(), &snapshot(game("@.", "")));
+    for at in (0..text.len() - 2).step_by(997).filter(|&at| text.is_char_boundary(at)) {
+        assert!(stored::read_save(&text[..at]).is_err());
+        assert!(stored::read_save(&format!("{}~{}", &text[..at], &text[at..])).is_err());
+    }
+    assert!(stored::read_save(&text.replace('\n', "\r\n")).is_ok());
+    assert_eq!(
+        stored::read_save(&text.replacen("version:1", "version:2", 1)).err(),
+        Some(StoredError::Newer(2))
+    );
+}
+
+#[test]
+fn a_run_keeps_its_stairs_quit_quick_and_named_saves_apart() {
+    let mut player = Player::in_world(World::begin([level("@>", ""), level("<......", "")]));
+    player.keys("w w F5 w Escape Down Enter Enter").types(" ../ż\"").keys("Enter w");
+    let mut player = player.restarted();
+    assert_eq!(
+        names(run_files(&player)),
+        ["named-536176652031202e2e2fc5bc22.save", "quick.save", "quit.save", "stairs.save"]
+    );
+    assert_eq!(player.keys("Enter").world().at(), (3, 0), "Continue takes the newest");
+    assert_eq!(player.keys("F9").world().at(), (1, 0));
+}
+
+#[test]
+fn neither_a_new_game_nor_a_map_touches_another_run() {
+    let mut player = Player::in_world(world("@....", ""));
+    player.keys("w F5");
+    let mut player = player.restarted();
+    let kept: Vec<_> =
+        run_files(&player).into_iter().map(|it| (fs::read(&it).unwrap(), it)).collect();
+    player.keys("Down Enter Enter e F5");
+    player.app.play(snapshot(game("@..", "")), Default::default());
+    player.keys("F9");
+    assert_eq!(player.app.notice(), Some("There is no such save yet."));
+    player.keys("w F5");
+    assert_eq!(files(&player.folder.path().join("runs")).len(), 3);
+    assert!(kept.iter().all(|(bytes, file)| fs::read(file).unwrap() == *bytes));
+}
+
+#[test]
+fn a_damaged_save_falls_back_to_the_one_before_and_says_so() {
+    let mut player = Player::in_world(world("@....", ""));
+    player.keys("w F5 w F5");
+    let quick = run_files(&player).pop().unwrap();
+    fs::write(&quick, &fs::read(&quick).unwrap()[..5000]).unwrap();
+    assert_eq!(player.keys("F9").world().at(), (1, 0));
+    assert!(player.app.notice().unwrap().contains("the one before"));
+    player.keys("F5");
+    assert_eq!(names(run_files(&player)), ["quick.before", "quick.damaged", "quick.save"]);
+}
+
+#[test]
+fn a_save_that_cannot_be_written_is_told_and_quitting_then_asks_again() {
+    let mut player = Player::in_world(world("@....", ""));
+    fs::write(player.folder.path().join("runs"), "in the way").unwrap();
+    player.keys("w Escape Up Enter");
+    assert!(
+        player.app.is_open() && player.app.notice().unwrap().starts_with("The game was not saved")
+    );
+    assert!(!player.keys("Enter").app.is_open());
+}
+
+#[test]
+fn death_deletes_no_save_and_offers_the_last() {
+    let mut player = Player::of(game("@+m", &one("brute")));
+    player.keys("F5 u").keys(&". ".repeat(80));
+    assert!(player.world().ending().is_some());
+    player.wait(1500).keys("Enter");
+    assert!(player.world().ending().is_none() && player.game().wounds() == 0);
+    assert_eq!(names(run_files(&player.restarted())), ["quick.save"]);
+}
+
+#[test]
+fn every_game_is_recorded_and_the_latest_twenty_are_kept() {
+    let mut player = Player::in_world(world("@....", ""));
+    let folder = player.folder.path().join("recordings");
+    player.keys("F5 w");
+    fs::copy(&files(&folder)[0], folder.join("auto-my best.rec")).unwrap();
+    player.keys(&"F9 w g e ".repeat(22));
+    let _closed = player.restarted();
+    let kept = files(&folder);
+    let last = Recording::read(&fs::read_to_string(&kept[19]).unwrap()).unwrap();
+    assert_eq!(
+        (kept.len(), last.steps.len(), last.is_whole),
+        (21, 2, true),
+        "a refused command is not recorded"
+    );
+}
+
+#[test]
+fn a_recording_is_watched_by_its_events_and_verified_by_its_commands() {
+    let (text, end) = recorded(Venture::tutorial().enter(company(3)), 400);
+    let Recording { mut start, steps, is_whole } = Recording::read(&text).unwrap();
+    steps.iter().for_each(|step| start.game.apply(&step.1));
+    assert!(
+        is_whole
+            && start.game == end
+            && Recording::read(&text).unwrap().first_difference().is_none()
+    );
+
+    let first_blow =
+        text.lines().position(|line| line.starts_with("Step") && line.contains("points:")).unwrap();
+    let forged = Recording::read(&text.replace("member:0,points:", "member:0,points:1")).unwrap();
+    assert_eq!(forged.first_difference().unwrap().number, first_blow - 1);
+    let killed = Recording::read(&text[..text.len() - 40]).unwrap();
+    assert!(!killed.is_whole && killed.steps.len() > 300);
+    assert!(Recording::read(&text.replace("Moved(to:(level:0", "Moved(to:(level:9")).is_err());
+}
+
+#[test]
+fn settings_last_and_a_file_that_does_not_load_is_set_aside_whole() {
+    let mut player = Player::at_the_title();
+    fs::write(player.folder.path().join("settings.ron"), "(volume: loud)").unwrap();
+    player.keys("Right Enter Down Enter");
+    let player = player.restarted();
+    assert_eq!(player.app.settings().layout, Layout::ViewRight);
+    assert_eq!(fs::read_to_string(&files(player.folder.path())[0]).unwrap(), "(volume: loud)");
+}
+
+/// These were written by the first version of each format, and must load unchanged for ever.
+#[test]
+fn the_fixtures_load() {
+    let mut home = Home::at(project_path("tests/fixtures/data-v1"));
+    let settings = home.settings().unwrap();
+    assert_eq!(
+        (settings.layout, settings.keys.label(emberdeep::ui::Action::Attack)),
+        (Layout::Plain, "Z".into())
+    );
+    let save = home.saves().remove(0);
+    let mut game = home.load(&save).unwrap().game;
+    assert_eq!((game.world().party().place.level, game.company().slain > 0), (1, true));
+    assert!(!game.play("e.").is_empty());
+    let text = fs::read_to_string(project_path("tests/fixtures/data-v1/tutorial.rec")).unwrap();
+    let Recording { mut start, steps, .. } = Recording::read(&text).unwrap();
+    steps.iter().for_each(|step| start.game.apply(&step.1));
+    assert_eq!(start.game.world().ending(), Some(emberdeep::game::Ending::Finished));
+}
