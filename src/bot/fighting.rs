@@ -57,7 +57,6 @@ impl Sight<'_> {
         let Some((threat, _)) = self.world.threats_to(party.place).find(is_due) else {
             return tries;
         };
-        tries.extend(self.turn(self.here.towards(threat.at)));
         let escape = self.escapes().next().filter(|_| !self.world.party_has(Condition::Held));
         let is_boss = self.world.monster(threat).is_some_and(|it| self.world.kind_of(it).is_boss());
         if self.world.foes_ahead(u8::MAX).next() == Some(threat) && !(is_boss && escape.is_some()) {

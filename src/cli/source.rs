@@ -8,7 +8,7 @@ use rand::{TryRng, rngs::SysRng};
 
 use super::report;
 use crate::{
-    game::{Company, Difficulty, Hero},
+    game::{Company, Difficulty, Event, Hero},
     generate::Order,
     grid::{Direction, Pos, Pose},
     map::Footing,
@@ -41,6 +41,9 @@ pub struct Stance {
     /// The way to face: north, east, south or west
     #[arg(long, value_name = "WAY")]
     facing: Option<Direction>,
+    /// Leave out the monsters that `check` leaves out, so that its moves can be followed
+    #[arg(long)]
+    peaceful: bool,
 }
 
 fn parse_cell(text: &str) -> Result<Pos, &'static str> {
@@ -132,11 +135,13 @@ impl Opened {
         let heroes =
             recruits.unwrap_or(&rules.heroes.usual).each_ref().map(|it| Hero::new(it, rules));
         let luck = self.venture.provenance.seed.map_or(0, |(seed, _)| seed).wrapping_add(game);
-        Ok(self.venture.begin(
-            self.level,
-            self.pose(stance)?,
-            Company::new(heroes, difficulty, luck),
-        ))
+        let company = Company::new(heroes, difficulty, luck);
+        let mut start = self.venture.begin(self.level, self.pose(stance)?, company);
+        let absent = if stance.peaceful { start.game.world().roamers() } else { Vec::new() };
+        start.game.apply(&Vec::from_iter(
+            absent.into_iter().map(|from| Event::MonsterGone { from, fell: false }),
+        ));
+        Ok(start)
     }
 
     fn pose(&self, stance: &Stance) -> Result<Pose> {

@@ -162,6 +162,11 @@ impl World {
         self.monsters.keys().copied()
     }
 
+    /// Where the monsters are that are no part of a mechanism.
+    pub fn roamers(&self) -> Vec<Place> {
+        self.monsters.iter().filter(|(_, mob)| !mob.is_posted).map(|(&place, _)| place).collect()
+    }
+
     /// The key called `name`, as found or needed on `level`.
     pub fn key(&self, name: &Name, level: usize) -> Key {
         Key { name: name.clone(), level: self.levels()[level].map().local_keys.then_some(level) }

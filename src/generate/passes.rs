@@ -128,6 +128,7 @@ impl Order {
         rewards::deal_out(it);
         rewards::fill_vaults(it);
         rewards::fill_secrets(it, &tree);
+        rewards::place_fountain(it, &tree);
         rewards::fill_dead_ends(it);
         dressing::hang_doors(it);
         dressing::line_with_alcoves(it);

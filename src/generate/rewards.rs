@@ -4,7 +4,10 @@ use super::{
     draft::{Draft, Ground},
     tree::{SECRET, Tree},
 };
-use crate::{grid::Pos, map::Entry};
+use crate::{
+    grid::{Direction, Pos},
+    map::Entry,
+};
 
 const EMPTY_DEAD_ENDS_PERCENT: u32 = 12;
 
@@ -61,21 +64,33 @@ pub fn strew_supplies(draft: &mut Draft) {
     }
 }
 
-/// The first gets the level's one fountain.
+/// At a dead end if there is one, else in a room. It wakes the fallen, so no secret hides it.
+pub fn place_fountain(draft: &mut Draft, tree: &Tree) {
+    let is_in_the_open = |draft: &Draft, at| tree.zones[at] != SECRET && draft.is_bare_floor(at);
+    let ends =
+        draft.shuffled_cells(|draft, at| draft.dead_end(at).is_some() && is_in_the_open(draft, at));
+    let end = ends.into_iter().find_map(|at| draft.wall_face(at, draft.dead_end(at)?.opposite()));
+    let in_a_room = || {
+        let cells = draft.rooms.iter().rev().flat_map(|room| room.cells());
+        let mut cells = cells.filter(|&at| is_in_the_open(draft, at));
+        cells.find_map(|at| Direction::ALL.into_iter().find_map(|way| draft.wall_face(at, way)))
+    };
+    if let Some(face) = end.or_else(in_a_room) {
+        draft.put(face.wall, "f", Entry::Fountain { side: Some(face.side) });
+    }
+}
+
 pub fn fill_dead_ends(draft: &mut Draft) {
     let mut lore = draft.recipe.lore.iter().skip(1);
     for (index, at) in
         draft.shuffled_cells(|draft, at| draft.dead_end(at).is_some()).into_iter().enumerate()
     {
-        if index > 0 && draft.dice.percent(EMPTY_DEAD_ENDS_PERCENT) {
+        if draft.dice.percent(EMPTY_DEAD_ENDS_PERCENT) {
             draft.put(at, "p", Entry::Prop { texture: None });
             continue;
         }
         let end_wall = draft.dead_end(at).and_then(|way| draft.wall_face(at, way.opposite()));
         match (end_wall, index % 8) {
-            (Some(face), _) if index == 0 => {
-                draft.put(face.wall, "f", Entry::Fountain { side: Some(face.side) })
-            }
             (Some(face), 2 | 6) if lore.len() > 0 => {
                 lore.next().into_iter().for_each(|text| draft.inscribe(face, text.clone()))
             }

@@ -85,7 +85,7 @@ impl Problems {
 
 /// "did you mean …?" if one of `known` is a likely reading of `given`, else a short list of them.
 pub fn suggestion<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    const LONGEST_LIST: usize = 24;
+    const LONGEST_LIST: usize = 32;
     let given: String = given.chars().take(64).flat_map(char::to_lowercase).collect();
     let known: Vec<&str> = known.into_iter().collect();
     let likeness =

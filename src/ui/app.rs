@@ -46,11 +46,13 @@ impl App {
 
     /// Begins a new run at once.
     pub fn play(&mut self, start: Snapshot, textures: MapTextures) {
+        self.shell.cues.clear();
         self.shell.begin(start, textures);
         self.follow(Flow::Restart(Route::Play));
     }
 
     pub fn watch(&mut self, Recording { start, steps, .. }: Recording) {
+        self.shell.cues.clear();
         let textures = Session::textures_of(&start);
         self.shell.session = Some(Session::new(start, textures, &self.shell.settings));
         self.screens = vec![Focused::boxed(pages::Viewer::new(steps))];

@@ -30,6 +30,8 @@ pub enum Action {
     Spell(Seat),
     Heal,
     Rest,
+    /// Shows the numbers of the foe ahead.
+    Look,
     Pack,
     Book,
     Level,
@@ -44,7 +46,7 @@ pub enum Action {
 
 /// Each action, its name, and its usual keys. Some keyboard layouts send no letters or no digits, so
 /// all but the short cuts to a spell have a key that is neither.
-const USUAL: [(Action, &str, &[Key]); 29] = {
+const USUAL: [(Action, &str, &[Key]); 30] = {
     use Key::*;
     [
         (Action::Forward, "Forward", &[Sign('w'), Up]),
@@ -66,6 +68,7 @@ const USUAL: [(Action, &str, &[Key]); 29] = {
         (Action::Spell(Seat::FrontRight), "Spell 2", &[Sign('2')]),
         (Action::Spell(Seat::RearLeft), "Spell 3", &[Sign('3')]),
         (Action::Spell(Seat::RearRight), "Spell 4", &[Sign('4')]),
+        (Action::Look, "Study foe", &[Sign('f'), Function(11)]),
         (Action::Book, "Book", &[Sign('b'), Function(3)]),
         (Action::Pack, "Pack", &[Sign('i'), Function(4)]),
         (Action::Level, "Level up", &[Sign('l'), Function(7)]),

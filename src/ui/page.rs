@@ -31,6 +31,7 @@ pub enum Route {
     Advance(Seat),
     Map,
     Chronicle,
+    Foe,
     Help,
     Options,
     Keys,
@@ -199,8 +200,9 @@ fn neighbour<C>(controls: &[Control<C>], from: usize, way: Direction) -> usize {
         });
         let aside =
             ((area.centre().x - middle.x) * dy).abs() + ((area.centre().y - middle.y) * dx).abs();
-        let penalty = if shared.width * shared.height > 0 { aside / 8 } else { 30 + 2 * aside };
-        if along > 0 { along + penalty } else { 4 * FRAME.width + along + penalty }
+        let penalty =
+            if shared.width * shared.height > 0 { aside / 8 } else { FRAME.width + 2 * aside };
+        if along > 0 { along + penalty } else { 8 * FRAME.width + along + penalty }
     };
     let others = controls.iter().enumerate().filter(|&(index, _)| index != from);
     others.min_by_key(remoteness).map_or(from, |(index, _)| index)

@@ -45,7 +45,7 @@ fn slide(left: &Image, right: &Image, gap: i32, progress: f32) -> Image {
     view
 }
 
-/// The farther view grows from the middle, and the nearer one fills in round it.
+/// The nearer view grows. From half way the farther one takes over, and only its edges are missing.
 fn zoom(near: &Image, far: &Image, progress: f32) -> Image {
     let depth = NEAR_WALL + 1.0 - progress;
     let source = |pixel: Pos, painted_at: f32| {
@@ -55,7 +55,7 @@ fn zoom(near: &Image, far: &Image, progress: f32) -> Image {
     };
     let mut view = Image::new(WIDTH, HEIGHT);
     for (pixel, ink) in view.bounds().cells().zip(view.pixels_mut()) {
-        let inner = far.get(source(pixel, NEAR_WALL));
+        let inner = far.get(source(pixel, NEAR_WALL)).filter(|_| progress >= 0.5);
         *ink = inner.or_else(|| near.get(source(pixel, NEAR_WALL + 1.0))).unwrap_or_default();
     }
     view

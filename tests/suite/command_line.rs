@@ -41,6 +41,7 @@ impl Folder {
             .args(line.split_whitespace())
             .current_dir(&self.0)
             .env_remove("DISPLAY")
+            .env("EMBERDEEP_DATA", self.0.path().join("data"))
             .output()
             .unwrap();
         let [out, err] =
@@ -113,8 +114,8 @@ fn the_stairs_lead_to_the_next_depth() {
     let folder = Folder::new();
     let moves = folder.reports("--seeds 7..8")[0]["moves"].as_str().unwrap().to_owned();
     assert!(
-        folder.picture(&format!("screenshot --seed 7 --moves {moves}w"))
-            == folder.picture("screenshot --seed 7 --depth 2")
+        folder.picture(&format!("screenshot --seed 7 --peaceful --moves {moves}w"))
+            == folder.picture("screenshot --seed 7 --peaceful --depth 2")
     );
 }
 
@@ -306,4 +307,27 @@ fn each_level_of_a_dungeon_answers_for_its_own_softlock() {
             json!(expected)
         );
     }
+}
+
+#[test]
+fn playtest_reports_each_game_and_its_recording_verifies_until_it_is_cut_short() {
+    let folder = Folder::new();
+    let tutorial = project_path("maps/tutorial");
+    let lines = folder.ok("playtest --seeds 5..7 --plain --json");
+    let games: Vec<serde_json::Value> =
+        lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    assert_eq!(
+        Vec::from_iter(games.iter().map(|it| (it["seed"].as_u64(), it["won"].as_bool()))),
+        [(Some(5), Some(false)), (Some(6), Some(false))]
+    );
+    assert!(games.iter().all(|game| game["depth"].as_u64() >= Some(1)));
+
+    let record = format!("playtest {} --record game.rec", tutorial.display());
+    assert!(folder.ok(&record).starts_with("won at"));
+    folder.fails(&record, 1, "--force");
+    assert!(folder.ok("replay game.rec --verify").starts_with("ok: "));
+    let text = folder.read("game.rec");
+    folder.write("game.rec", &text[..text.len() - 30]);
+    folder.fails("replay game.rec --verify", 1, "no end mark");
+    assert_eq!(folder.picture("replay game.rec").width(), 320);
 }

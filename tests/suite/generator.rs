@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use emberdeep::{
     game::{Ending, Moves, World},
-    generate::{Order, OrderError, Style},
+    generate::{GENERATOR_VERSION, Order, OrderError, Style},
     grid::{Direction, Flood, Pos, Rect},
     map::{Entry, Level, Map},
     random::Dice,
@@ -12,7 +12,7 @@ use emberdeep::{
 };
 use proptest::prelude::*;
 
-use crate::support::{Played, golden, read, seeded};
+use crate::support::{Played, golden, peaceful, read, seeded};
 
 /// FNV-1a, which unlike the standard library's hashers is the same everywhere and for ever.
 fn hash(text: &str) -> u64 {
@@ -28,10 +28,7 @@ fn levels(seeds: std::ops::Range<u32>) -> impl Iterator<Item = Level> {
 /// A change here changes people's dungeons: raise `GENERATOR_VERSION` with it.
 #[test]
 fn seeds_give_the_levels_in_the_catalogue() {
-    let mut catalogue = format!(
-        "generator version {}\nseed depth level bare\n",
-        emberdeep::generate::GENERATOR_VERSION
-    );
+    let mut catalogue = format!("generator version {}\nseed depth level bare\n", GENERATOR_VERSION);
     for seed in [0, 1, 7, 12345, u32::MAX] {
         for (depth, order) in (1..).zip(Order::campaign(seed)) {
             let [level, bare] =
@@ -54,7 +51,10 @@ fn a_level_that_is_written_and_read_back_is_the_same_and_its_solution_finishes()
         let Outcome::Finishable { solution, .. } = verdict.outcome else {
             panic!("{}", level.map())
         };
-        assert_eq!(world.after(&solution.moves.to_string()).ending(), Some(Ending::Finished));
+        assert_eq!(
+            peaceful(&world).after(&solution.moves.to_string()).ending(),
+            Some(Ending::Finished)
+        );
     }
 }
 
@@ -217,7 +217,7 @@ fn a_careless_party_can_still_finish() {
             let deed = dice.pick(&solution.deeds).unwrap();
             let mut moves = Moves(solution.moves.0[..deed.after].to_vec()).to_string();
             moves.extend((0..150).map(|_| dice.one_of(*b"wwwwsadqeuuggptt.") as char));
-            let world = World::new(dungeon.clone(), index, level.start()).after(&moves);
+            let world = peaceful(&World::new(dungeon.clone(), index, level.start())).after(&moves);
             let hint = solve::hint(&world);
             assert!(
                 !hint.trail.is_empty() || world.ending().is_some(),

@@ -41,7 +41,7 @@ fn a_fight_and_the_pages_round_it() {
     let mut player =
         Player::of(game_with(world("##s#### a.m....", &legend), |it| it.experience = 60));
     compare("fight", player.keys("g . 4 x").wait(100).app.frame());
-    compare("pack", &player.keys("i Down Right Right").frame());
+    compare("pack", &player.keys("i").frame());
     compare("book", &player.keys("Escape b").frame());
     compare("advance", &player.keys("Escape l").frame());
     compare(

@@ -1,11 +1,12 @@
 //! Reading and writing the RON formats.
 
 use emberdeep::{
+    game::World,
     grid::{Direction, Pos},
     map::{self, Entry},
     rules::Rules,
     solve,
-    text::{Document, Problems, Severity},
+    text::{Document, Problem, Problems, Severity},
 };
 use proptest::prelude::*;
 
@@ -16,7 +17,7 @@ fn problems(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let mut problems = Problems::default();
     let document = Document::decode("test.ron", bytes.as_ref(), &mut problems);
     map::read(&document, Rules::standard(), &mut problems);
-    let spell = |problem: &emberdeep::text::Problem| {
+    let spell = |problem: &Problem| {
         let (line, column) = document.line_and_column(problem.span.start);
         assert!(document.render(problem).contains("test.ron"));
         let warning = if problem.severity == Severity::Warning { "warning: " } else { "" };
@@ -193,7 +194,7 @@ proptest! {
             text.splice(start..start + length, patch.chars());
         }
         match read(&String::from_iter(text)) {
-            Ok(level) => _ = solve::check_within(&emberdeep::game::World::begin([level]), 2000),
+            Ok(level) => _ = solve::check_within(&World::begin([level]), 2000),
             Err(problems) => prop_assert!(problems.contains("error: ") && problems.contains("test.ron:")),
         }
     }

@@ -1,8 +1,9 @@
 //! Each mechanism in a small map. The party starts on `@`, facing its first open side.
 
 use emberdeep::{
-    game::{Command, Ending, Event, Moves, Refusal, World},
+    game::{Command, Ending, Event, Moves, Place, Refusal, World},
     grid::Direction,
+    map::Level,
 };
 use proptest::prelude::*;
 
@@ -174,7 +175,7 @@ fn a_pit_that_opens_swallows_what_is_on_it() {
         r#"'L': Lever(toggles: ['o']), 'o': All([Pit(shut: true), Item("gem"), Monster("rat")])"#,
     );
     let world = World::begin([upper, level("#### @...", "")]).after("qu");
-    let below = emberdeep::game::Place {
+    let below = Place {
         level: 1,
         ..world.party().ahead().step(Direction::South).step(Direction::East).step(Direction::East)
     };
@@ -250,12 +251,9 @@ fn local_keys_fit_only_their_own_level() {
     let with_keys = |local_keys| {
         let mut upper = level("@k>", r#"'k': Key("iron")"#).into_map();
         upper.local_keys = local_keys;
-        World::begin([
-            emberdeep::map::Level::new(upper),
-            level("@Dx", r#"'D': Door(lock: "iron"), 'x': Spot"#),
-        ])
-        .after("wwuww")
-        .glyph()
+        World::begin([Level::new(upper), level("@Dx", r#"'D': Door(lock: "iron"), 'x': Spot"#)])
+            .after("wwuww")
+            .glyph()
     };
     assert_eq!([false, true].map(with_keys), ['x', '@']);
 }

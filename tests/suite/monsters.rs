@@ -1,7 +1,8 @@
 //! Each way in which monsters behave, in a small map.
 
 use emberdeep::{
-    game::{Command, Ending, Event, Game, Mind, MobEvent, Refusal, Seat, Travel, World},
+    game::{Command, Ending, Event, Game, Mind, MobEvent, Refusal, Seat, Travel, Who, World},
+    grid::Turn,
     rules::Condition,
 };
 
@@ -182,7 +183,7 @@ fn circling_a_monster_does_not_keep_it_from_striking() {
     for _ in 0..12 {
         game.until(".", |game, _| distance(game) == 1);
         let (world, here) = (game.world(), game.world().party().place);
-        let free = emberdeep::grid::Turn::ALL
+        let free = Turn::ALL
             .into_iter()
             .find(|&it| world.can_enter(here.step(world.party().facing.turned(it))));
         let events = game.perform(&Command::Step(free.unwrap())).unwrap();
@@ -283,9 +284,8 @@ fn an_edge_splits_slag_and_a_puffball_bursts_on_those_beside_it() {
 
 #[test]
 fn a_nimble_monster_dodges_weapons_and_never_spells() {
-    let dodges = |events: &[Event]| {
-        events.iter().any(|it| matches!(it, Event::Dodged(emberdeep::game::Who::Mob(_))))
-    };
+    let dodges =
+        |events: &[Event]| events.iter().any(|it| matches!(it, Event::Dodged(Who::Mob(_))));
     let mut game = tough("@m", &one("bat"));
     for _ in 0..10 {
         assert!(!dodges(&game.cast(MAGE, "spark")));
@@ -338,7 +338,8 @@ fn the_king_is_quenched_by_a_fountain_or_by_frost() {
         |game: &Game| game.world().boss().is_some_and(|it| game.world().is_guarded(it));
     let [mut dry, mut wet] =
         ["## @m", "#f @m"].map(|grid| tough(grid, &(one("king") + "'f': Fountain")));
-    [&mut dry, &mut wet].map(|game| game.play("."));
+    dry.play(".");
+    wet.play(".");
     assert!(is_guarded(&dry) && !is_guarded(&wet));
     let mut frosted =
         game_with(world("@..m", &one("king")), |it| it[MAGE].spells.push("frost lance".into()));

@@ -1,11 +1,16 @@
 //! The heroes: ranks, gear, levels, ailments, death, rest, light and food.
 
 use emberdeep::{
-    game::{Command, Difficulty, Ending, Event, Game, HeroEvent, Refusal, Seat, Who},
+    game::{
+        Command, Company, Difficulty, Ending, Event, Game, HeroEvent, Refusal, Seat, Who, World,
+    },
     rules::{Condition, Slot},
 };
 
-use crate::{scenario::*, support::world};
+use crate::{
+    scenario::*,
+    support::{level, world},
+};
 
 fn strikers(events: &[Event]) -> Vec<Seat> {
     heroes_who(events, |event| matches!(event, HeroEvent::Acted(_)))
@@ -90,10 +95,9 @@ fn gear_goes_where_it_fits_and_what_it_displaces_returns_to_the_pack() {
 
 #[test]
 fn armour_and_difficulty_scale_the_harm_that_is_taken() {
-    let wounds = |change: &dyn Fn(&mut emberdeep::game::Company)| {
-        let mut game = game_with(world("@o .. ", "'o': Pit"), change);
-        let levels = [game.world().level().clone(), game.world().level().clone()];
-        game = Game::new(emberdeep::game::World::begin(levels), game.company().clone());
+    let wounds = |change: &dyn Fn(&mut Company)| {
+        let levels = [level("@o", "'o': Pit"), level("@.", "")];
+        let mut game = game_with(World::begin(levels), change);
         game.play("w");
         game.wounds()
     };

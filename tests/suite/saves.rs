@@ -7,19 +7,19 @@ use std::{
 
 use emberdeep::{
     bot::{Bot, Tactics},
-    game::{Command, Game, Place, Seat, World},
+    game::{Command, Ending, Event, Game, Place, Seat, World},
     grid::{Pos, Turn},
     platform::Home,
     rules::{Name, Rules, Slot},
     stored::{self, Label, Recording, Reel, SaveKind, Snapshot, StoredError},
-    ui::{Host, Layout},
+    ui::{Action, Host, Layout, Session, Settings},
     venture::Venture,
 };
 use proptest::{prelude::*, sample::select};
 
 use crate::{
     player::{Player, snapshot},
-    scenario::{Scenario, company, game, one},
+    scenario::{Scenario, company, game, one, tough},
     support::{Played, level, project_path, seeded, world},
 };
 
@@ -104,7 +104,7 @@ fn bedlam(kinds: &[Name], luck: u32) -> Game {
     let room = level("#L#t#s## <@.^..a> f.oG.T.# #.b.+.c# #x.....#", &legend);
     let (mut world, mut company, rules) =
         (World::begin([room.clone(), room]), company(luck), Rules::standard());
-    rules.items.keys().for_each(|item| world.apply(&emberdeep::game::Event::Stowed(item.clone())));
+    rules.items.keys().for_each(|item| world.apply(&Event::Stowed(item.clone())));
     company.experience = 100_000;
     for seat in Seat::ALL {
         let hero = &mut company[seat];
@@ -126,8 +126,8 @@ proptest! {
         luck: u32,
     ) {
         let (mut played, mut watched) = (bedlam(&kinds, luck), bedlam(&kinds, luck));
-        let mut session = emberdeep::ui::Session::new(snapshot(played.clone()), Default::default(), &Default::default());
-        let settings = emberdeep::ui::Settings::default().without_gliding();
+        let mut session = Session::new(snapshot(played.clone()), Default::default(), &Default::default());
+        let settings = Settings::default().without_gliding();
         for command in &commands {
             let events = played.perform(command).unwrap_or_default();
             prop_assert!(events.iter().all(|event| watched.world().admits(event)));
@@ -160,7 +160,7 @@ fn saving_loading_and_going_on_equals_going_on() {
 
 #[test]
 fn a_save_plays_by_the_rules_that_it_was_begun_with() {
-    let strong = crate::scenario::tough("@m", &one("rat"));
+    let strong = tough("@m", &one("rat"));
     assert_eq!(reloaded(&snapshot(strong)).game.rules().class("mage").base.health, 30_000);
 }
 
@@ -292,10 +292,7 @@ fn settings_last_and_a_file_that_does_not_load_is_set_aside_whole() {
 fn the_fixtures_load() {
     let mut home = Home::at(project_path("tests/fixtures/data-v1"));
     let settings = home.settings().unwrap();
-    assert_eq!(
-        (settings.layout, settings.keys.label(emberdeep::ui::Action::Attack)),
-        (Layout::Plain, "Z".into())
-    );
+    assert_eq!((settings.layout, settings.keys.label(Action::Attack)), (Layout::Plain, "Z".into()));
     let save = home.saves().remove(0);
     let mut game = home.load(&save).unwrap().game;
     assert_eq!((game.world().party().place.level, game.company().slain > 0), (1, true));
@@ -303,5 +300,5 @@ fn the_fixtures_load() {
     let text = fs::read_to_string(project_path("tests/fixtures/data-v1/tutorial.rec")).unwrap();
     let Recording { mut start, steps, .. } = Recording::read(&text).unwrap();
     steps.iter().for_each(|step| start.game.apply(&step.1));
-    assert_eq!(start.game.world().ending(), Some(emberdeep::game::Ending::Finished));
+    assert_eq!(start.game.world().ending(), Some(Ending::Finished));
 }

@@ -1,9 +1,9 @@
 //! The game as keys and clicks meet it.
 
 use emberdeep::{
-    game::{Difficulty, Place, Seat},
-    gfx::{text_width, wrap},
-    grid::{Direction, Pos},
+    game::{Difficulty, Game, Place, Seat},
+    gfx::{Palette, text_width, wrap},
+    grid::{Direction, Pos, Rect},
     rules::Slot,
     ui::{Input, Key, MouseButton},
 };
@@ -127,7 +127,7 @@ fn gear_is_worn_swapped_and_dropped_by_dragging_and_by_keys() {
     assert_eq!(mouse.world().pile(mouse.world().party().place), ["helm".into()]);
 
     let mut keyboard = armed();
-    assert_eq!(helmed(keyboard.keys("Tab Down Right Right Enter")), [PRIEST]);
+    assert_eq!(helmed(keyboard.keys("Tab Enter")), [PRIEST]);
     assert_eq!(keyboard.keys("p").game().carries("potion"), 1);
 }
 
@@ -164,7 +164,7 @@ fn a_key_that_is_rebound_works_and_lasts() {
 #[test]
 fn the_atlas_holds_only_what_has_been_in_sight() {
     let mut game = game("@..+...", "");
-    let seen = |game: &emberdeep::game::Game| {
+    let seen = |game: &Game| {
         (0..7).filter(|&x| game.atlas().has_seen(Place { level: 0, at: Pos::new(x, 0) })).count()
     };
     assert_eq!(seen(&game), 4);
@@ -238,11 +238,8 @@ fn a_step_glides_for_an_eighth_of_a_second_and_is_made_at_once() {
 fn without_a_torch_the_view_is_far_darker() {
     let brightness = |torch| {
         let frame = Player::of(game_with(world("@...", ""), |it| it.torch = torch)).frame();
-        let view = frame.cropped(emberdeep::grid::Rect::new(3, 3, 200, 150));
-        view.pixels()
-            .iter()
-            .map(|&ink| emberdeep::gfx::Palette::standard().linear(ink).element_sum())
-            .sum::<f32>()
+        let view = frame.cropped(Rect::new(3, 3, 200, 150));
+        view.pixels().iter().map(|&ink| Palette::standard().linear(ink).element_sum()).sum::<f32>()
     };
     assert!(brightness(900) > 1.5 * brightness(50) && brightness(50) > 1.5 * brightness(0));
 }

@@ -6,7 +6,7 @@ use emberdeep::{
     solve::{self, Missed, Outcome},
 };
 
-use crate::support::{Played, level, project_path, read, shipped, world};
+use crate::support::{Played, level, peaceful, project_path, read, shipped, world};
 
 #[derive(Debug, PartialEq)]
 enum Judged {
@@ -20,7 +20,7 @@ enum Judged {
 fn judge(world: &World) -> Judged {
     match solve::check(world).outcome {
         Outcome::Finishable { solution, softlocks } => {
-            let played = world.clone().after(&solution.moves.to_string());
+            let played = peaceful(world).after(&solution.moves.to_string());
             assert_eq!(played.ending(), Some(Ending::Finished), "{}", solution.moves);
             softlocks.first().map_or(Judged::Sound, |play| Judged::Softlock(play.in_words()))
         }
@@ -195,7 +195,7 @@ fn hints_follow_the_party_through_a_level() {
         solve::hint(&world).way,
         "2 steps away, to the north-east: spend the iron key on the door."
     );
-    let stuck = crate::support::world(".D@kD>", KEYS).after("wseeu");
+    let stuck = world(".D@kD>", KEYS).after("wseeu");
     assert!(solve::hint(&stuck).nudge.contains("no way"));
 }
 

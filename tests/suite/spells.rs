@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use emberdeep::{
-    game::{Command, Event, Game, Mind, MobEvent, Place, Refusal, Seat, Who, World},
+    game::{Command, Event, Game, HeroEvent, Mind, MobEvent, Place, Refusal, Seat, Who, World},
     grid::Pos,
     rules::{Condition, Element, Rules},
 };
@@ -163,12 +163,10 @@ fn healing_goes_to_the_worst_hurt_or_to_all_and_recall_to_the_fallen() {
     let healed = |spell| {
         let mut game = knowing(spell, world("@.", ""));
         let hurts = [(PRIEST, 5), (SCOUT, 20), (MAGE, 99)];
-        game.apply(&hurts.map(|(seat, points)| {
-            Event::Hero(seat, emberdeep::game::HeroEvent::Hurt(points, Element::Edge))
-        }));
-        heroes_who(&game.cast(KNIGHT, spell), |it| {
-            matches!(it, emberdeep::game::HeroEvent::Healed(_))
-        })
+        game.apply(
+            &hurts.map(|(seat, points)| Event::Hero(seat, HeroEvent::Hurt(points, Element::Edge))),
+        );
+        heroes_who(&game.cast(KNIGHT, spell), |it| matches!(it, HeroEvent::Healed(_)))
     };
     assert_eq!(
         ["mend", "renewal", "recall"].map(healed),

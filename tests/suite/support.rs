@@ -44,6 +44,11 @@ pub fn shipped(path: &str) -> World {
     World::begin(dungeon.levels)
 }
 
+/// The world with its monsters aside, as the solver has it.
+pub fn peaceful(world: &World) -> World {
+    world.clone().without_monsters(world.roamers())
+}
+
 pub trait Played {
     /// Makes the moves, passing over any that is refused, and returns all that happened.
     fn play(&mut self, moves: &str) -> Vec<Event>;

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The nearest monster straight ahead that has shown itself.
-fn foe(world: &World) -> Option<Place> {
+pub fn foe(world: &World) -> Option<Place> {
     let nearest = world.foes_ahead(cone::ROWS as u8 - 1).next();
     let shows = |&place: &Place| {
         let is_lurking = world.monster(place).is_some_and(|mob| mob.mind == Mind::Lurking);

@@ -1,8 +1,9 @@
-//! Pages that are only read: how to play, and all that the log has said.
+//! Pages that are only read: how to play, all that the log has said, and the foe ahead.
 
 use crate::{
     grid::Rect,
     ui::{
+        describe, hud,
         page::{Flow, Page, Route, Touch},
         sheet::Sheet,
         shell::Shell,
@@ -34,7 +35,7 @@ const LEAVES: [(&str, &[&str]); 3] = [
             "{spell 1} to {spell 4} cast each hero's ready spell, {cast again} casts the last again, and {heal} heals the worst hurt. {book} opens the book.",
             "When a monster winds up, step out of its line, or break the blow with Bash, Pin or Gust. One that misses is exposed.",
             "Any other time, stepping away gives it a free blow.",
-            "Point at a foe's name to see its numbers and weaknesses.",
+            "{study foe}, or pointing at a foe's name, shows its numbers and weaknesses.",
         ],
     ),
     (
@@ -89,6 +90,29 @@ impl Page for Help {
             Choice::Close => return Flow::Close,
         }
         Flow::Stay
+    }
+}
+
+pub struct Foe;
+
+impl Page for Foe {
+    type Choice = ();
+    const IS_DIALOG: bool = true;
+
+    fn compose(&self, sheet: &mut Sheet<()>, shell: &mut Shell) -> Option<()> {
+        let world = shell.game()?.world();
+        let lines = match hud::foe(world).and_then(|place| world.monster(place)) {
+            Some(mob) => describe::monster(mob, world.kind_of(mob), world.clock()),
+            None => vec![("There is no foe straight ahead.".into(), PLAIN)],
+        };
+        let area = sheet.dialog("You study the foe", 260, 56 + 9 * lines.len().min(14) as i32);
+        sheet.paragraphs(area, &lines);
+        sheet.row(area, vec![("Close", ())]);
+        Some(())
+    }
+
+    fn choose(&mut self, (): (), _: Touch, _: &mut Shell) -> Flow {
+        Flow::Close
     }
 }
 

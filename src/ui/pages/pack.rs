@@ -49,6 +49,8 @@ pub enum Choice {
 pub struct Pack {
     seat: Seat,
     leaf: usize,
+    /// The thing that the cursor starts on.
+    first: Option<Name>,
 }
 
 /// Each kind of thing with its count: gear by slot, then what is used up, supplies, and the rest.
@@ -78,8 +80,9 @@ fn is_upgrade(item: &Name, hero: &Hero, is_in_front: bool, rules: &Rules) -> boo
 }
 
 impl Pack {
-    pub fn new(seat: Seat) -> Self {
-        Self { seat, leaf: 0 }
+    pub fn new(seat: Seat, shell: &Shell) -> Self {
+        let first = shell.game().and_then(|game| Some(stacks(game).first()?.0.clone()));
+        Self { seat, leaf: 0, first }
     }
 
     fn heroes(&self, sheet: &mut Sheet<Choice>, game: &Game) -> Option<Vec<Line>> {
@@ -213,7 +216,7 @@ impl Page for Pack {
     type Choice = Choice;
 
     fn first(&self) -> Option<Choice> {
-        Some(Choice::Hero(self.seat))
+        self.first.clone().map(Choice::Item)
     }
 
     fn compose(&self, sheet: &mut Sheet<Choice>, shell: &mut Shell) -> Option<()> {

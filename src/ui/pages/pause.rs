@@ -30,7 +30,7 @@ impl Page for Pause {
 
     fn compose(&self, sheet: &mut Sheet<Choice>, shell: &mut Shell) -> Option<()> {
         let title = shell.session.as_ref()?.provenance().title();
-        let area = sheet.dialog(title.as_deref().unwrap_or("Paused"), 216, 100);
+        let area = sheet.dialog(title.as_deref().unwrap_or("Paused"), 216, 114);
         let time = format!("Time: {}", time_name(shell.settings.real_time));
         let (leave, quit) = match self.is_warned {
             true => ("Leave unsaved", "Quit unsaved"),
@@ -55,6 +55,7 @@ impl Page for Pause {
                 (&*time, Choice::Time),
                 ("Options", Choice::Open(Route::Options)),
                 ("Help", Choice::Open(Route::Help)),
+                ("Log", Choice::Open(Route::Chronicle)),
             ],
         );
         Some(())

@@ -74,6 +74,7 @@ fn act(action: Action, shell: &mut Shell) -> Option<Flow> {
         Action::Pack => return Some(Flow::Open(Route::Pack(Seat::FrontLeft))),
         Action::Book => return Some(Flow::Open(Route::Book)),
         Action::Map => return Some(Flow::Open(Route::Map)),
+        Action::Look => return Some(Flow::Open(Route::Foe)),
         Action::Help => return Some(Flow::Open(Route::Help)),
         Action::Screenshot => return Some(Flow::Screenshot),
         Action::Level => {

@@ -33,6 +33,7 @@ pub struct Title {
 impl Title {
     pub fn new(shell: &mut Shell) -> Self {
         shell.leave();
+        shell.sound("title");
         Self { has_saves: !shell.host.saves().is_empty() }
     }
 }

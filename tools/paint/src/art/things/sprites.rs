@@ -1,18 +1,13 @@
-//! Things that stand in a cell or fly through it.
+//! Things that stand in a cell.
 
-use crate::art::motifs::flame;
 use crate::catalogue::Catalogue;
 use crate::kit::{material::*, *};
-
-const EYE: Vec3 = Vec3::new(0.0, 146.0, 0.0);
 
 pub fn list(catalogue: &mut Catalogue) {
     catalogue.add("things/teleporter", |seed| teleporter(seed).sprite());
     catalogue.add("things/chest", |_| chest(0).floor_sprite());
     catalogue.add("things/chest_open", |_| chest(100).floor_sprite());
     catalogue.add("things/rubble", |seed| cairn(seed).floor_sprite());
-    catalogue.add("things/dart", |_| dart().sprite());
-    catalogue.add("things/fireball", fireball);
 }
 
 /// Ribbons that wind upward, open enough to show what stands beyond.
@@ -77,25 +72,4 @@ fn cairn(seed: Seed) -> Figure {
         Figure::of(material, rock(seed.with(index), centre, v(size, size * 4 / 5, size)))
     };
     (0..).zip(stones).map(stone).sum()
-}
-
-fn dart() -> Figure {
-    let flights =
-        polygon(&[(14, 0), (28, 11), (40, 11), (33, 0), (40, -11), (28, -11)]).extruded(1.5);
-    Figure::of(WOOD, rod(xy(-20, 0), xy(34, 0), 2.8))
-        .with(STEEL, limb(xy(-20, 0), xy(-42, 0), 6, 0.6))
-        .with(CRIMSON, flights)
-        .turned(Vec3::Z, 14)
-        .at(EYE)
-}
-
-fn fireball(seed: Seed) -> Picture {
-    let tongue =
-        |index: i32| flame(xy(0, 10), seed.with(index).between(30, 46)).turned(Vec3::Z, 40 * index);
-    (0..9)
-        .map(tongue)
-        .sum::<Figure>()
-        .with(FIRE, ball(v(0, 0, 6), 27).rough(2, 11))
-        .at(EYE)
-        .sprite()
 }
