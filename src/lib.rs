@@ -42,3 +42,4 @@ pub mod map;
 pub mod random;
 pub mod rules;
 pub mod text;
+pub mod track;

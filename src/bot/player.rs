@@ -43,6 +43,9 @@ impl Bot {
                 .into_iter()
                 .find_map(|command| game.perform(&command).ok().map(|it| (command, it)))
         };
+        if let Some(escape) = game.world().escape() {
+            return attempt(game, vec![Command::Drive(escape.ride().safe_drive())]);
+        }
         let before = game.world().clock();
         let fight = self.fight(Sight::new(game));
         if let Some(done) = attempt(game, fight) {

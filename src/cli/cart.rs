@@ -3,30 +3,38 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 use clap::Args;
 
-use super::source::seed_or_random;
+use super::{play, source::seed_or_random};
 use crate::{
-    generate::track::{Lane, Track},
+    platform,
     random::Seed,
+    track::{Lane, Track},
 };
 
-/// Print the endless mine-cart track
+/// Ride the endless mine-cart track, or print it
 #[derive(Args)]
 #[command(after_help = "\
-Example:
+Examples:
+  emberdeep cart
+  emberdeep cart --seed 7
   emberdeep cart --seed 7 --print 60")]
 pub struct Cart {
     /// The track's seed, from 0 to 4294967295 [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<Seed>,
-    /// Print this much of the left lane, then of the right, with X for an obstacle
+    /// Open no window, and print this much of the left lane, then of the right, with X for an obstacle
     #[arg(long, value_name = "COLUMNS")]
-    print: u64,
+    print: Option<u64>,
 }
 
 impl Cart {
     pub fn run(self) -> Result<()> {
-        let track = Track::new(seed_or_random(self.seed)?);
-        match print(&track, self.print) {
+        let seed = seed_or_random(self.seed)?;
+        let Some(columns) = self.print else {
+            let mut app = play::app()?;
+            app.ride(seed);
+            return platform::play(app, &play::window_title(None));
+        };
+        match print(&Track::new(seed), columns) {
             // The track has no end, so a reader who leaves early has missed nothing.
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
             result => Ok(result?),

@@ -6,6 +6,7 @@ use super::{
     hero::Hero,
     mob::Windup,
     place::Place,
+    ride::Escape,
     status::Status,
     world::{Timer, World},
 };
@@ -24,6 +25,9 @@ impl World {
                 self.timers.iter_mut().for_each(|timer| timer.left = timer.left.saturating_sub(1));
             }
             Event::Ended(ending) => self.ending = Some(*ending),
+            Event::Boarded(seed) => self.escape = Some(Escape::new(*seed)),
+            Event::Drove(drive) => self.escape.iter_mut().for_each(|it| it.drive(*drive)),
+            Event::Crashed => self.escape.iter_mut().for_each(Escape::crash),
             Event::Switched { switch, on } => {
                 self.switches[switch.level].set(switch.part.index(), *on)
             }

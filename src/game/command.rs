@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{company::Seat, place::Place};
+use super::{company::Seat, place::Place, ride::Drive};
 use crate::{
     grid::Turn,
     rules::{Name, Slot},
@@ -45,6 +45,9 @@ pub enum Command {
     Choose(Seat, Name),
     /// Writes on the map. An empty note rubs out the old one.
     Note(Place, String),
+
+    /// All that can be done once the party is in the cart.
+    Drive(Drive),
 }
 
 /// Why a command did nothing at all.
@@ -78,6 +81,10 @@ pub enum Refusal {
     Hunted,
     #[error("You are too hungry to rest.")]
     Starving,
+    #[error("You can only hold on and steer.")]
+    Aboard,
+    #[error("You are not in a cart.")]
+    NoCart,
     #[error("The journey is over.")]
     Ended,
 }

@@ -7,10 +7,12 @@ use super::{
     mob::{Mind, Mob},
     party::Key,
     place::{Place, Switch},
+    ride::Drive,
     status::Tick,
 };
 use crate::{
     grid::Direction,
+    random::Seed,
     rules::{Condition, Element, Name, Slot},
 };
 
@@ -24,7 +26,7 @@ pub enum Travel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Ending {
-    /// The party took the last level's stairs down.
+    /// The party took the last level's stairs down, and made any escape that they led to.
     Finished,
     /// The party dropped through a pit with no level under it.
     FellOut,
@@ -175,6 +177,12 @@ pub enum Event {
         food: i32,
         torch: i32,
     },
+
+    /// The escape begins, on the track of this seed.
+    Boarded(Seed),
+    Drove(Drive),
+    /// The cart hits an obstacle, and is thrown into the other lane.
+    Crashed,
 
     // What the party learns, beyond what it sees.
     /// All within this many cells of it.

@@ -12,6 +12,7 @@ use super::{
     mob::Mob,
     party::Party,
     place::Place,
+    ride::Escape,
     status::Tick,
     world::{Piles, Timer, World},
 };
@@ -40,6 +41,8 @@ pub struct State {
     timers: Vec<Timer>,
     clock: Tick,
     ending: Option<Ending>,
+    #[serde(default)]
+    escape: Option<Escape>,
     atlas: Atlas,
 }
 
@@ -91,17 +94,27 @@ impl Game {
     }
 
     pub fn state(&self) -> State {
-        let World { switches, party, piles, monsters, timers, clock, ending, .. } =
+        let World { switches, party, piles, monsters, timers, clock, ending, escape, .. } =
             self.world.clone();
         let switches = switches.iter().map(|level| level.ones().collect()).collect();
         let (company, atlas) = (self.company().clone(), self.atlas.clone());
-        State { switches, party, company, piles, monsters, timers, clock, ending, atlas }
+        State { switches, party, company, piles, monsters, timers, clock, ending, escape, atlas }
     }
 
     /// `None` if the state could not be that of a game in these levels.
     pub fn restore(levels: Arc<[Level]>, rules: Arc<Rules>, state: State) -> Option<Self> {
-        let State { switches, party, company, piles, monsters, timers, clock, ending, atlas } =
-            state;
+        let State {
+            switches,
+            party,
+            company,
+            piles,
+            monsters,
+            timers,
+            clock,
+            ending,
+            escape,
+            atlas,
+        } = state;
         let mut world = World::unsettled(levels, rules, party);
         (switches.len() == world.switches.len()).then_some(())?;
         for (level, on) in world.switches.iter_mut().zip(switches) {
@@ -110,7 +123,7 @@ impl Game {
             level.extend(on);
         }
         let company = Some(company);
-        let world = World { company, piles, monsters, timers, clock, ending, ..world };
+        let world = World { company, piles, monsters, timers, clock, ending, escape, ..world };
         (world.is_intact() && atlas.fits(&world)).then_some(Self { world, atlas })
     }
 }

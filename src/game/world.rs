@@ -11,6 +11,7 @@ use super::{
     mob::Mob,
     party::{Key, Party},
     place::{Place, Switch},
+    ride::Escape,
     status::Tick,
 };
 use crate::{
@@ -45,6 +46,7 @@ pub struct World {
     /// attack drives one off. That is what the solver searches.
     pub(super) company: Option<Company>,
     pub(super) clock: Tick,
+    pub(super) escape: Option<Escape>,
     // The solver saves and restores these directly. In play, only `apply` writes them.
     pub(crate) party: Party,
     pub(crate) piles: Piles,
@@ -78,6 +80,7 @@ impl World {
             switches,
             company: None,
             clock: 0,
+            escape: None,
             party,
             piles,
             monsters,
@@ -109,6 +112,11 @@ impl World {
 
     pub fn ending(&self) -> Option<Ending> {
         self.ending
+    }
+
+    /// From when the party boards the cart. It stays once the game has ended.
+    pub fn escape(&self) -> Option<Escape> {
+        self.escape
     }
 
     /// Ticks so far. A step, an attack or a wait takes one; turning and the use of hands take none.
@@ -232,7 +240,7 @@ impl World {
 
     /// The same state, with no heroes in it.
     pub(crate) fn puzzles(&self) -> Self {
-        Self { company: None, ..self.clone() }
+        Self { company: None, escape: None, ..self.clone() }
     }
 
     /// The same puzzles, with the party's level as the whole dungeon.
@@ -249,6 +257,7 @@ impl World {
                 rules: self.rules().clone(),
             }),
             company: None,
+            escape: None,
             switches: vec![self.switches[index].clone()],
             party,
             piles: self

@@ -18,7 +18,6 @@ mod rewards;
 mod rooms;
 mod secrets;
 pub mod terrain;
-pub mod track;
 mod tree;
 mod vaults;
 

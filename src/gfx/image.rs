@@ -4,6 +4,7 @@ use embedded_graphics::{
     prelude::{Point, PointsIter},
     primitives::Line,
 };
+use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -34,13 +35,17 @@ impl Stamp {
     }
 
     pub fn from_png(bytes: &[u8]) -> Option<Self> {
-        let picture = picture_file::decode(bytes).ok()?;
+        Some(Self::of(&picture_file::decode(bytes).ok()?))
+    }
+
+    /// Each pixel takes the nearest colour of the palette.
+    pub fn of(picture: &RgbaImage) -> Self {
         let (palette, mut inks) = (Palette::standard(), FxHashMap::default());
         let blank = Grid::filled(picture.width() as i32, picture.height() as i32, ());
-        Some(Self(blank.map(|at, ()| {
+        Self(blank.map(|at, ()| {
             let [colour @ .., alpha] = picture.get_pixel(at.x as u32, at.y as u32).0;
             (alpha >= 128).then(|| *inks.entry(colour).or_insert_with(|| palette.ink(colour)))
-        })))
+        }))
     }
 }
 

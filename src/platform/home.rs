@@ -1,4 +1,4 @@
-//! The player's data folder: settings, runs and recordings.
+//! The player's data folder: settings, runs, recordings and the high score.
 
 use std::{
     env, fs,
@@ -13,13 +13,13 @@ use rand::{TryRng, rngs::SysRng};
 use super::{
     load::Origin,
     recorder::Recorder,
-    saves,
+    saves, score,
     store::{self, fresh, replace},
 };
 use crate::{
     game::{Command, Event},
     random::Seed,
-    stored::{Label, Snapshot},
+    stored::{HighScore, Label, Snapshot},
     text,
     ui::{Host, Listing, Settings},
 };
@@ -144,6 +144,15 @@ impl Host for Home {
             )?;
         }
         Ok(replace(&file, (text + "\n").as_bytes())?)
+    }
+
+    fn high_score(&self) -> Result<HighScore> {
+        score::read(&self.folder)
+    }
+
+    fn offer_high_score(&mut self, score: HighScore) -> Result<()> {
+        score::offer(&self.folder, score)
+            .with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 
     fn keep_screenshot(&mut self, png: &[u8]) -> Result<String> {

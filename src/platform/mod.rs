@@ -5,6 +5,7 @@ mod keyboard;
 mod load;
 mod recorder;
 mod saves;
+mod score;
 mod speaker;
 mod store;
 mod viewport;

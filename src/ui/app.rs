@@ -17,6 +17,7 @@ use super::{
 use crate::{
     gfx::{Image, LINE_HEIGHT, wrap},
     grid::Rect,
+    random::Seed,
     rules::Name,
     sound::Cue,
     stored::{Recording, Snapshot},
@@ -51,6 +52,11 @@ impl App {
         self.follow(Flow::Restart(Route::Play));
     }
 
+    /// Opens the endless cart run, over the title screen.
+    pub fn ride(&mut self, seed: Seed) {
+        self.follow(Flow::Open(Route::Arcade(seed)));
+    }
+
     pub fn watch(&mut self, Recording { start, steps, .. }: Recording) {
         self.shell.cues.clear();
         let textures = Session::textures_of(&start);
@@ -80,6 +86,7 @@ impl App {
 
     /// The window is going, so the game is saved. An error says why it was not.
     pub fn close(&mut self) -> Result<(), String> {
+        self.screens.iter_mut().for_each(|screen| screen.close(&mut self.shell));
         let is_kept = self.shell.save_for_leaving();
         self.shell.leave();
         self.screens.clear();
@@ -106,7 +113,7 @@ impl App {
 
     fn follow(&mut self, flow: Flow) {
         match flow {
-            Flow::Stay => {}
+            Flow::Stay | Flow::Redraw => {}
             Flow::Open(route) => self.screens.push(pages::open(route, &mut self.shell)),
             Flow::Close => _ = self.screens.pop(),
             Flow::Replace(route) => {
@@ -128,6 +135,7 @@ impl App {
     }
 
     fn take_screenshot(&mut self) {
+        self.screens.pop_if(|screen| screen.is_fleeting());
         let png = self.frame().to_png(SCREENSHOT_SCALE).map_err(anyhow::Error::from);
         match png.and_then(|png| self.shell.host.keep_screenshot(&png)) {
             Ok(name) => self.shell.notice = Some((format!("Saved {name}."), FROST)),
@@ -153,6 +161,7 @@ impl App {
 
     pub fn ambience(&self) -> Name {
         let theme = self.shell.game().map_or("title", |game| &game.world().level().map().theme);
+        let theme = self.screens.last().and_then(|screen| screen.ambience()).unwrap_or(theme);
         format!("ambience/{theme}").into()
     }
 

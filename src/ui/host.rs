@@ -8,7 +8,7 @@ use super::settings::Settings;
 use crate::{
     game::{Command, Event},
     random::Seed,
-    stored::{Label, SaveKind, Snapshot},
+    stored::{HighScore, Label, SaveKind, Snapshot},
 };
 
 /// A save that was found.
@@ -49,6 +49,10 @@ pub trait Host {
     fn record_from(&mut self, start: Option<&Snapshot>);
     /// After a failure, the rest of that recording is dropped in silence.
     fn record(&mut self, command: &Command, events: &[Event]) -> Result<()>;
+
+    fn high_score(&self) -> Result<HighScore>;
+    /// Keeps it if it is better than the one that is kept.
+    fn offer_high_score(&mut self, score: HighScore) -> Result<()>;
 
     fn keep_settings(&mut self, settings: &Settings) -> Result<()>;
     /// Returns the name of the file.

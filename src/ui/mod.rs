@@ -2,6 +2,7 @@
 
 mod app;
 mod bindings;
+mod cart;
 mod chart;
 mod describe;
 mod host;
@@ -12,6 +13,8 @@ mod motion;
 mod page;
 mod pages;
 mod plan;
+mod regions;
+mod scenery;
 mod session;
 mod settings;
 mod sheet;

@@ -38,6 +38,8 @@ pub enum Route {
     Load,
     Save,
     Ending,
+    Descent,
+    Arcade(Seed),
     /// Asks for a line of text, which goes to the screen beneath.
     Ask {
         question: &'static str,
@@ -46,8 +48,16 @@ pub enum Route {
     },
 }
 
+impl Route {
+    pub const fn asking_for_seed(text: String) -> Self {
+        Self::Ask { question: "Which seed?", text, longest: 20 }
+    }
+}
+
 pub enum Flow {
     Stay,
+    /// Stays, with a picture that time has changed.
+    Redraw,
     Open(Route),
     Close,
     Replace(Route),
@@ -80,6 +90,8 @@ pub trait Page {
     const IS_DIALOG: bool = false;
     /// Whether some control always has the focus, and the arrow keys move it.
     const HAS_CURSOR: bool = true;
+    /// Whether even the key for a screenshot closes it.
+    const IS_FLEETING: bool = false;
 
     /// `None` if it has nothing to show, which closes it.
     fn compose(&self, sheet: &mut Sheet<Self::Choice>, shell: &mut Shell) -> Option<()>;
@@ -113,11 +125,22 @@ pub trait Page {
     fn advance(&mut self, _elapsed: Duration, _: &mut Shell) -> Flow {
         Flow::Stay
     }
+
+    /// What is heard in place of the level's own ambience.
+    fn ambience(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The window is going.
+    fn close(&mut self, _: &mut Shell) {}
 }
 
 /// A page of any kind, with its focus.
 pub trait Screen {
     fn is_dialog(&self) -> bool;
+    fn is_fleeting(&self) -> bool;
+    fn ambience(&self) -> Option<&'static str>;
+    fn close(&mut self, shell: &mut Shell);
     fn draw(&mut self, frame: &mut Image, stamps: &mut Stamps, shell: &mut Shell, is_top: bool);
     fn handle(&mut self, input: Input, stamps: &mut Stamps, shell: &mut Shell) -> Flow;
     fn answered(&mut self, text: String, shell: &mut Shell) -> Flow;
@@ -221,6 +244,18 @@ pub const fn arrow(key: Key) -> Option<Direction> {
 impl<P: Page> Screen for Focused<P> {
     fn is_dialog(&self) -> bool {
         P::IS_DIALOG
+    }
+
+    fn is_fleeting(&self) -> bool {
+        P::IS_FLEETING
+    }
+
+    fn ambience(&self) -> Option<&'static str> {
+        self.page.ambience()
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.page.close(shell);
     }
 
     fn draw(&mut self, frame: &mut Image, stamps: &mut Stamps, shell: &mut Shell, is_top: bool) {

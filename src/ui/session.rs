@@ -7,21 +7,23 @@ use std::{
 };
 
 use super::{
+    cart::{Cab, dashboard},
     log::Log,
     motion::Motion,
     settings::Settings,
+    sheet::Sheet,
     style::{BRIGHT, FROST, PLAIN, capitalised},
     telling::{self, Telling},
 };
 use crate::{
-    game::{Command, Event, Game, Mind, Refusal, Seat, Travel, World},
+    game::{Command, Event, Game, Mind, Refusal, Ride, Seat, Travel, World},
     gfx::{self, Image, Rgb, Shades},
-    grid::{Pos, cone},
+    grid::{Pos, Rect, cone},
     rules::Name,
     solve::{self, Hint},
     sound::Cue,
     stored::{Label, Provenance, SaveKind, Snapshot, Thumbnail},
-    view::{self, MapTextures, Moment, Renderer, Texture},
+    view::{self, MapTextures, Moment, Renderer, TUNNEL_VIEW, Texture},
 };
 
 /// How much help the player has had with the step that they are on.
@@ -35,6 +37,7 @@ pub struct Session {
     now: Snapshot,
     pub(super) log: Log,
     pub(super) motion: Motion,
+    pub(super) cab: Cab,
     /// The sounds that have not been played yet.
     pub(super) cues: Vec<Cue>,
     help: Help,
@@ -57,6 +60,7 @@ impl Session {
             now: start,
             log,
             motion: Motion::default(),
+            cab: Cab::default(),
             cues: Vec::new(),
             help: Help::None,
             met: BTreeSet::new(),
@@ -130,6 +134,10 @@ impl Session {
             let (moment, shades) = self.motion.moment(&before, settings);
             self.motion.glide(glide, self.renderer.draw(&before, &moment, shades).clone());
         }
+        if let (Command::Drive(drive), Some(escape)) = (command, before.escape()) {
+            self.cues.extend(self.cab.show(*drive, &escape.ride()));
+            game.world().escape().into_iter().for_each(|it| self.cab.head_for(it.ride().lane()));
+        }
         let Telling { lines, cues, shows } =
             telling::tell(before, game.world(), events, provenance, settings);
         if !lines.is_empty() {
@@ -178,6 +186,9 @@ impl Session {
 
     /// A nudge first. If the next thing to do is still the same when asked again, the way to it.
     pub(super) fn give_hint(&mut self) {
+        if self.game().world().escape().is_some() {
+            return;
+        }
         let hint = solve::hint(self.game().world());
         match &self.help {
             Help::Nudged(nudge) | Help::Shown(Hint { nudge, .. }) if *nudge == hint.nudge => {
@@ -208,20 +219,24 @@ impl Session {
 
     /// Lets time pass for the picture alone. Returns whether it may have changed.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        self.motion.advance(elapsed)
+        self.motion.advance(elapsed) | self.cab.advance(elapsed)
     }
 
     /// Ends all motion, and stops the light at its brightest.
     pub fn settle(&mut self) {
         self.motion = Motion::default();
+        self.cab.settle();
     }
 
     pub fn is_moving(&self) -> bool {
-        self.motion.is_busy()
+        self.motion.is_busy() || self.cab.is_busy()
     }
 
     /// The 200x150 view alone.
     pub fn view(&mut self, settings: &Settings, is_lit: bool) -> Image {
+        if let Some(view) = self.view_from_cart(settings, is_lit) {
+            return view;
+        }
         let world = self.now.game.world();
         let (moment, shades) = self.motion.moment(world, settings);
         let view =
@@ -229,10 +244,35 @@ impl Session {
         self.motion.finish(view, world, settings)
     }
 
+    /// The middle of it, if the party is in the cart.
+    fn view_from_cart(&mut self, settings: &Settings, is_lit: bool) -> Option<Image> {
+        let ride = self.game().world().escape()?.ride();
+        let margin = (TUNNEL_VIEW.width - view::WIDTH) / 2;
+        let middle = Rect::new(margin, 0, view::WIDTH, view::HEIGHT);
+        Some(self.cab.view(&ride, settings, is_lit).cropped(middle))
+    }
+
+    /// The whole frame, with the party in the cart.
+    pub(super) fn draw_escape<C>(
+        &mut self,
+        sheet: &mut Sheet<C>,
+        ride: &Ride,
+        settings: &Settings,
+        is_lit: bool,
+    ) {
+        if sheet.is_shown() {
+            dashboard::draw(sheet.frame, &mut self.cab, ride, settings, is_lit);
+            dashboard::escape_gauges(sheet, self.game(), ride);
+        }
+    }
+
     pub(super) fn label(&mut self, kind: SaveKind, saved_at: i64) -> Label {
+        let from_cart = self.view_from_cart(&Settings::default(), true);
         let Snapshot { game, provenance, .. } = &self.now;
         let (world, level) = (game.world(), game.world().party().place.level);
-        let view = self.renderer.draw(world, &Moment::default(), Shades::standard());
+        let view = from_cart
+            .as_ref()
+            .unwrap_or_else(|| self.renderer.draw(world, &Moment::default(), Shades::standard()));
         let thumbnail =
             view.resized(view::WIDTH / 2, view::HEIGHT / 2).to_png(1).unwrap_or_default();
         let names: Vec<&str> = game.company().heroes().map(|(_, hero)| &*hero.name).collect();

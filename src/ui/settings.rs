@@ -19,6 +19,8 @@ pub struct Settings {
     version: u32,
     /// Whether ticks pass while the party does nothing.
     pub real_time: bool,
+    /// Whether the cart waits for each input.
+    pub relaxed_cart: bool,
     pub layout: Layout,
     pub gliding: bool,
     pub shake: bool,
@@ -50,6 +52,7 @@ impl Default for Settings {
         Self {
             version: Self::VERSION,
             real_time: false,
+            relaxed_cart: false,
             layout: Layout::default(),
             gliding: true,
             shake: true,

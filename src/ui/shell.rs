@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     game::{Command, Event, Game, Refusal, Travel},
+    random::Seed,
     sound::Cue,
     stored::{SaveKind, Snapshot},
     view::MapTextures,
@@ -21,13 +22,16 @@ pub struct Shell {
     pub notice: Option<Line>,
     /// The sounds that have not been played yet.
     pub cues: Vec<Cue>,
+    /// The party has taken the stairs to a new depth of a seed, and has not yet been shown it.
+    pub has_descended: bool,
     /// Whether anything has happened since the game was begun, loaded or saved on quitting.
     has_news: bool,
 }
 
 impl Shell {
     pub fn new(settings: Settings, host: Box<dyn Host>) -> Self {
-        Self { settings, host, session: None, notice: None, cues: Vec::new(), has_news: false }
+        let (session, notice, cues) = Default::default();
+        Self { settings, host, session, notice, cues, has_descended: false, has_news: false }
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -43,6 +47,12 @@ impl Shell {
         self.sound("refuse");
     }
 
+    /// Complains of text that is not one.
+    pub fn read_seed(&mut self, text: &str) -> Option<Seed> {
+        let advice = || format!("A seed is a whole number from 0 to {}.", Seed::MAX);
+        text.parse().map_err(|_| self.complain(advice())).ok()
+    }
+
     pub fn keep_settings(&mut self) {
         if let Err(error) = self.host.keep_settings(&self.settings) {
             self.complain(format!("The settings were not saved: {error:#}."));
@@ -56,6 +66,7 @@ impl Shell {
 
     fn resume(&mut self, start: Snapshot, textures: MapTextures) {
         self.host.record_from(Some(&start));
+        self.has_descended = false;
         (self.session, self.has_news) =
             (Some(Session::new(start, textures, &self.settings)), false);
     }
@@ -63,12 +74,19 @@ impl Shell {
     /// Plays a command, records it, and saves if it took the stairs.
     pub fn perform(&mut self, command: &Command) -> Result<(), Refusal> {
         let session = self.session.as_mut().ok_or(Refusal::Ended)?;
+        let below = session.game().world().party().place.level + 1;
+        let is_new_below =
+            session.provenance().seed.is_some() && !session.game().atlas().has_visited(below);
         let events = session.perform(command, &self.settings)?;
         self.has_news = true;
         if let Err(error) = self.host.record(command, &events) {
             self.complain(format!("The recording has stopped: {error:#}."));
         }
         if events.iter().any(|event| matches!(event, Event::Moved { by: Travel::Stairs, .. })) {
+            self.has_descended =
+                is_new_below && self.game().is_some_and(|it| it.atlas().has_visited(below));
+            self.save(SaveKind::Stairs);
+        } else if events.iter().any(|event| matches!(event, Event::Boarded(_))) {
             self.save(SaveKind::Stairs);
         }
         Ok(())

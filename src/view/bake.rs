@@ -125,7 +125,7 @@ pub fn sprite(texture: &Texture, depth: f32, mirrored: bool) -> Picture {
     })
 }
 
-fn ink(palette: &Palette, Sample { all, glowing }: Sample) -> Ink {
+pub fn ink(palette: &Palette, Sample { all, glowing }: Sample) -> Ink {
     const ENOUGH_GLOW: f32 = 0.3;
     let colour = |sample: Vec4| Vec3A::from_vec4(sample / sample.w.max(f32::EPSILON));
     if let Some(ink) = palette.flowing(Vec3A::from_vec4(all)) {

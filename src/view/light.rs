@@ -9,7 +9,10 @@ use super::{
     camera::{DARKNESS, WALL_HEIGHT},
     slot::{Run, Slot, Surface},
 };
-use crate::{gfx::Light, grid::Turn};
+use crate::{
+    gfx::Light,
+    grid::{Pos, Turn},
+};
 
 const FULL: f32 = 248.0;
 const DITHER: [[Light; 4]; 4] = [[0, 4, 1, 5], [6, 2, 7, 3], [1, 5, 0, 4], [7, 3, 6, 2]];
@@ -41,10 +44,15 @@ pub enum Pool {
 }
 
 /// The party's own light at a point, from 0 to 1.
-fn torch(point: Vec3) -> f32 {
+pub fn torch(point: Vec3) -> f32 {
     let distance = (point.x * point.x * 1.44 + point.z * point.z).sqrt();
     let nearness = ((DARKNESS + 0.1 - distance) / 5.5).clamp(0.0, 1.0);
     nearness * (0.92 + 0.08 * nearness)
+}
+
+/// A brightness from 0 to 1, as the light of one pixel.
+pub fn dithered(brightness: f32, pixel: Pos) -> Light {
+    (brightness * FULL) as Light + DITHER[pixel.y as usize % 4][pixel.x as usize % 4]
 }
 
 /// A lamp's light at a point. It fades with the last row, or the darkness would cut it off.

@@ -14,6 +14,7 @@ mod renderer;
 mod scene;
 mod slot;
 mod texture;
+mod tunnel;
 mod wardrobe;
 
 pub use art::MapTextures;
@@ -22,4 +23,5 @@ pub use glide::Glide;
 pub use moment::{Antic, LIFT_STEPS, Moment, Posture, SUBCELLS, Wisp};
 pub use renderer::Renderer;
 pub use texture::{LONGEST_KEPT_SIDE, Texture};
+pub use tunnel::{TUNNEL_VIEW, Tunnel, Vantage};
 pub use wardrobe::key_picture;

@@ -5,7 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use emberdeep::generate::track::{Column, Lane, SIGHT, Track};
+use emberdeep::track::{Column, Lane, SIGHT, Track};
 use proptest::prelude::*;
 
 use crate::{command_line::Folder, support::seeded};

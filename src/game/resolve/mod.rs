@@ -1,6 +1,7 @@
 //! From a command to the events that follow from it.
 
 mod deeds;
+mod escape;
 mod handling;
 mod harm;
 mod mechanisms;
@@ -71,6 +72,8 @@ impl Resolver<'_> {
     fn perform(&mut self, command: &Command) -> Result<(), Refusal> {
         let facing = self.world.party.facing;
         match command {
+            _ if self.world.escape().is_some() => self.perform_aboard(command)?,
+            Command::Drive(_) => return Err(Refusal::NoCart),
             Command::Step(way) => self.step(facing.turned(*way)),
             Command::TurnLeft => self.emit(Event::Turned(facing.turned(Turn::Left))),
             Command::TurnRight => self.emit(Event::Turned(facing.turned(Turn::Right))),

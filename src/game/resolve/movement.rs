@@ -120,9 +120,7 @@ impl Resolver<'_> {
                 }));
                 self.travel(to, Travel::Stairs);
             }
-            None if *self.entry(stairs) == Entry::StairsDown => {
-                self.emit(Event::Ended(Ending::Finished))
-            }
+            None if *self.entry(stairs) == Entry::StairsDown => self.leave_dungeon(),
             None => self.emit(Event::Examined(stairs)),
         }
     }

@@ -60,7 +60,7 @@ impl<'a> Resolver<'a> {
 
     /// Whether there are heroes, and they are still in the dungeon.
     pub fn is_lively(&self) -> bool {
-        self.has_heroes() && self.world.ending.is_none()
+        self.has_heroes() && self.world.ending.is_none() && self.world.escape.is_none()
     }
 
     pub fn company(&self) -> &Company {

@@ -18,6 +18,7 @@ use crate::{
         sheet::{SLOT, Sheet},
         style::{self, BRIGHT, FADED, FRAME, GOLD, Line, PLAIN, Stamps, WELL, ink},
     },
+    view::TUNNEL_VIEW,
 };
 
 const ARROWS: [(&str, Action); 6] = [
@@ -62,6 +63,11 @@ pub fn compose(
     settings: &Settings,
     is_lit: bool,
 ) {
+    if let Some(escape) = session.game().world().escape() {
+        session.draw_escape(sheet, &escape.ride(), settings, is_lit);
+        sheet.control(TUNNEL_VIEW, Target::View);
+        return;
+    }
     let places = Places::of(settings.layout);
     sheet.picture(FRAME.corner(), places.picture);
     if sheet.is_shown() {

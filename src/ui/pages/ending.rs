@@ -4,6 +4,7 @@ use crate::{
     game::Ending,
     grid::{Pos, Rect},
     ui::{
+        cart::dashboard,
         hud,
         input::{Input, Key, MouseButton},
         page::{Flow, Page, Route, Touch},
@@ -56,6 +57,8 @@ impl Page for Summary {
         }
         let level = world.party().place.level;
         let treasure: u64 = carried().map(|item| u64::from(item.worth)).sum();
+        let crashes =
+            world.escape().map(|it| format!(", {}", dashboard::crash_count(it.crashes())));
         let lines = [
             (
                 format!(
@@ -74,7 +77,14 @@ impl Page for Summary {
                 ),
                 PLAIN,
             ),
-            (format!("{} slain, treasure worth {treasure}", company.slain), PLAIN),
+            (
+                format!(
+                    "{} slain, treasure worth {treasure}{}",
+                    company.slain,
+                    crashes.unwrap_or_default()
+                ),
+                PLAIN,
+            ),
             (provenance.title().unwrap_or_default(), BRIGHT),
         ];
         for (y, (words, colour)) in (area.y + 52..).step_by(10).zip(lines) {

@@ -1,10 +1,13 @@
 //! A file for each screen.
 
 mod advance;
+mod arcade;
 mod ask;
 mod automap;
 mod book;
+mod descent;
 mod ending;
+mod finale;
 mod help;
 mod keys;
 mod muster;
@@ -27,6 +30,9 @@ pub fn open(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
     match route {
         Route::Title => Focused::boxed(title::Title::new(shell)),
         Route::Muster(seed) => Focused::boxed(muster::Muster::new(seed)),
+        Route::Play if shell.game().is_some_and(|game| game.world().escape().is_some()) => {
+            Focused::boxed(finale::Finale::default())
+        }
         Route::Play => Focused::boxed(play::Play::default()),
         Route::Pause => Focused::boxed(pause::Pause::default()),
         Route::Pack(seat) => Focused::boxed(pack::Pack::new(seat, shell)),
@@ -41,6 +47,8 @@ pub fn open(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
         Route::Load => Focused::boxed(saves::Saves::to_load(shell)),
         Route::Save => Focused::boxed(saves::Saves::to_write(shell)),
         Route::Ending => Focused::boxed(ending::Summary::new(shell)),
+        Route::Descent => Focused::boxed(descent::Descent::new(shell)),
+        Route::Arcade(seed) => Focused::boxed(arcade::Arcade::new(seed, shell)),
         Route::Ask { question, text, longest } => {
             Focused::boxed(ask::Ask { question, text, longest })
         }

@@ -3,6 +3,7 @@
 use crate::{
     grid::Rect,
     ui::{
+        cart::dashboard,
         input::{Input, Key},
         page::{Flow, Page, Route, Touch},
         settings::{Layout, Settings},
@@ -29,6 +30,7 @@ pub enum Choice {
     Volume,
     Mute,
     Keys,
+    Cart,
     Back,
 }
 
@@ -66,9 +68,15 @@ impl Page for Options {
             ),
             (Choice::Mute, "Sound", switch(!it.muted), "Monsters are heard before they are seen."),
             (Choice::Keys, "Keys", "change", "Give any action other keys."),
+            (
+                Choice::Cart,
+                "Cart",
+                dashboard::pace_name(it),
+                "Relaxed, the mine cart waits for each input, and sets no score.",
+            ),
         ];
         for (nth, (choice, name, value, advice)) in (0..).zip(rows) {
-            if sheet.entry(Rect::new(70, 26 + 14 * nth, 180, 13), name, value, choice) {
+            if sheet.entry(Rect::new(70, 24 + 13 * nth, 180, 13), name, value, choice) {
                 sheet.paragraphs(Rect::new(60, 146, 200, 27), &[(advice.into(), FADED)]);
             }
         }
@@ -108,6 +116,7 @@ impl Page for Options {
                     .min(Settings::LOUDEST)
             }
             Choice::Mute => it.muted ^= true,
+            Choice::Cart => it.relaxed_cart ^= true,
             Choice::Keys => return Flow::Open(Route::Keys),
             Choice::Back => return Flow::Close,
         }

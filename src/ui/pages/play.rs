@@ -174,7 +174,13 @@ impl Page for Play {
     }
 
     fn advance(&mut self, elapsed: Duration, shell: &mut Shell) -> Flow {
+        if std::mem::take(&mut shell.has_descended) {
+            return Flow::Open(Route::Descent);
+        }
         let Some(world) = shell.game().map(Game::world) else { return Flow::Stay };
+        if world.escape().is_some() {
+            return Flow::Restart(Route::Play);
+        }
         if world.ending().is_some() {
             self.since_the_end += elapsed;
             return if self.since_the_end >= LAST_LOOK {

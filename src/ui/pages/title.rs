@@ -2,12 +2,13 @@
 
 use crate::{
     game::{Company, Difficulty},
+    gfx::Stamp,
     grid::{Pos, Rect},
-    random::Seed,
     rules::Rules,
     ui::{
         input::{Input, Key, MouseButton},
         page::{Flow, Page, Route, Touch},
+        scenery,
         sheet::Sheet,
         shell::Shell,
         style::{self, FADED, FRAME},
@@ -22,19 +23,21 @@ pub enum Choice {
     Tutorial,
     Seed,
     Today,
+    Cart,
     Open(Route),
     Quit,
 }
 
 pub struct Title {
     has_saves: bool,
+    foothills: Stamp,
 }
 
 impl Title {
     pub fn new(shell: &mut Shell) -> Self {
         shell.leave();
         shell.sound("title");
-        Self { has_saves: !shell.host.saves().is_empty() }
+        Self { has_saves: !shell.host.saves().is_empty(), foothills: scenery::foothills() }
     }
 }
 
@@ -43,6 +46,7 @@ impl Page for Title {
 
     fn compose(&self, sheet: &mut Sheet<Choice>, _: &mut Shell) -> Option<()> {
         sheet.picture(FRAME.corner(), "ui/title");
+        sheet.frame.stamp(FRAME.corner(), &self.foothills);
         let width = sheet.stamps.get("ui/logo").map_or(0, |logo| logo.width());
         sheet.picture(Pos::new((FRAME.width - width) / 2, 6), "ui/logo");
         let saved = |label, choice| self.has_saves.then_some((label, choice));
@@ -55,6 +59,7 @@ impl Page for Title {
         let right = [
             ("Options", Choice::Open(Route::Options)),
             ("Help", Choice::Open(Route::Help)),
+            ("Cart run", Choice::Cart),
             ("Quit", Choice::Quit),
         ];
         let top = if self.has_saves { 122 } else { 136 };
@@ -81,9 +86,8 @@ impl Page for Title {
             Choice::Continue => Flow::play_if(shell.load_newest(|_| true)),
             Choice::New => Flow::Open(Route::Muster(shell.host.fresh_seed())),
             Choice::Today => Flow::Open(Route::Muster(shell.host.todays_seed())),
-            Choice::Seed => {
-                Flow::Open(Route::Ask { question: "Which seed?", text: String::new(), longest: 20 })
-            }
+            Choice::Seed => Flow::Open(Route::asking_for_seed(String::new())),
+            Choice::Cart => Flow::Open(Route::Arcade(shell.host.fresh_seed())),
             Choice::Tutorial => {
                 let company =
                     Company::usual(Rules::standard(), Difficulty::Normal, shell.host.fresh_seed());
@@ -96,12 +100,6 @@ impl Page for Title {
     }
 
     fn answered(&mut self, text: String, shell: &mut Shell) -> Flow {
-        match text.parse::<Seed>() {
-            Ok(seed) => Flow::Open(Route::Muster(seed)),
-            Err(_) => {
-                shell.complain(format!("A seed is a whole number from 0 to {}.", Seed::MAX));
-                Flow::Open(Route::Ask { question: "Which seed?", text, longest: 20 })
-            }
-        }
+        Flow::Open(shell.read_seed(&text).map_or(Route::asking_for_seed(text), Route::Muster))
     }
 }

@@ -3,6 +3,7 @@
 use std::{time::Duration, vec};
 
 use crate::{
+    game::{Command, Drive},
     grid::Pos,
     stored::Step,
     ui::{
@@ -80,7 +81,10 @@ impl Page for Viewer {
         while let Some(session) = shell.session.as_mut().filter(|_| self.due >= pace)
             && let Some(Step(command, events)) = self.steps.next()
         {
-            self.due -= pace;
+            // A swerve is made on the move.
+            if !matches!(command, Command::Drive(Drive::Steer(_))) {
+                self.due -= pace;
+            }
             session.replay(&command, &events, &shell.settings);
             if self.speed > 2 {
                 session.cues.clear();

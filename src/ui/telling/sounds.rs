@@ -43,6 +43,7 @@ pub fn of(event: &Event, world: &World, after: &World) -> Option<Cue> {
             "step_water"
         }
         Event::Moved { by, .. } => ["step", "teleport", "fall", "stairs"][*by as usize],
+        Event::Boarded(_) => "burst/blast",
         Event::Bumped(_) | Event::Struggled => "bump",
         Event::Sealed(_) => "locked",
         Event::Examined(switch) if world.part(*switch).entry.lock().is_some() => "locked",

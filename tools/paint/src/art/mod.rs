@@ -1,5 +1,6 @@
 //! Everything that is painted, by subject.
 
+mod cart;
 mod effects;
 mod heroes;
 mod interface;
@@ -27,6 +28,7 @@ pub fn catalogue() -> Catalogue {
     spells::list(&mut catalogue);
     effects::list(&mut catalogue);
     terrain::list(&mut catalogue);
+    cart::list(&mut catalogue);
     catalogue
 }
 

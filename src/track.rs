@@ -5,6 +5,8 @@
 
 use std::iter;
 
+use serde::{Deserialize, Serialize};
+
 use crate::random::{Dice, Seed};
 
 /// How many columns a driver sees ahead, and so how many are empty when a run begins.
@@ -12,7 +14,7 @@ pub const SIGHT: usize = 16;
 
 const STREAM: u32 = u32::from_be_bytes(*b"cart");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Lane {
     Left,
     Right,
