@@ -2,6 +2,7 @@
 
 mod cart;
 mod check;
+mod completions;
 mod filming;
 mod generate;
 mod plan;
@@ -15,7 +16,7 @@ mod terrain;
 
 use std::{io, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::text::printable;
 
@@ -49,6 +50,7 @@ enum Command {
     Replay(replay::Replay),
     Terrain(terrain::Terrain),
     Cart(cart::Cart),
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -63,6 +65,7 @@ impl Command {
             Self::Replay(command) => command.run(),
             Self::Terrain(command) => command.run(),
             Self::Cart(command) => command.run(),
+            Self::Completions(command) => command.run(Cli::command()),
         }
     }
 }

@@ -4,6 +4,7 @@ use petgraph::unionfind::UnionFind;
 
 use super::{
     draft::{Draft, Ground},
+    maze::{Maze, Winding},
     recipe::Style,
 };
 use crate::grid::{Direction, Grid, Pos};
@@ -18,40 +19,21 @@ fn dig(draft: &mut Draft, node: Pos, way: Direction) -> Pos {
     node.step(way)
 }
 
-/// Fills all the rock that is left with winding passages: a backtracker, on an explicit stack.
+/// Fills all the rock that is left with winding passages.
 pub fn carve(draft: &mut Draft, style: Style) {
-    // A passage that breaks off leaves rock for another to fill, so a maze forks more often.
-    let (straightness, breaks) = if style == Style::Halls { (85, 0) } else { (30, 9) };
-    let mut trail: Vec<Direction> = Vec::new();
-    for seed in draft.lattice.nodes.cells() {
-        if !draft.is_rock_node(seed) {
-            continue;
+    static STRAIGHT: Winding = Winding::new(85, 0);
+    static TANGLED: Winding = Winding::new(30, 9);
+    let nodes = draft.lattice.nodes;
+    let mut maze = Maze::new(nodes.width, nodes.height);
+    nodes.cells().filter(|&node| !draft.is_rock_node(node)).for_each(|node| maze.reserve(node));
+    let maze =
+        maze.carve(if style == Style::Halls { &STRAIGHT } else { &TANGLED }, &mut draft.dice);
+    nodes.cells().for_each(|node| {
+        if draft.is_rock_node(node) {
+            draft.carve(draft.lattice.cell(node), Ground::Corridor);
+            maze.way_back(node).into_iter().for_each(|way| open_gap(draft, node, way));
         }
-        draft.carve(draft.lattice.cell(seed), Ground::Corridor);
-        let mut node = seed;
-        loop {
-            let (mut ways, mut count) = ([Direction::North; 4], 0);
-            for way in Direction::ALL {
-                ways[count] = way;
-                count += usize::from(draft.is_rock_node(node.step(way)));
-            }
-            let onward = trail
-                .last()
-                .filter(|way| ways[..count].contains(way) && draft.dice.percent(straightness));
-            if let Some(&way) = onward.or_else(|| draft.dice.pick(&ways[..count])) {
-                node = dig(draft, node, way);
-                trail.push(way);
-                if draft.dice.percent(breaks) {
-                    trail.clear();
-                    break;
-                }
-            } else if let Some(way) = trail.pop() {
-                node = node.step(way.opposite());
-            } else {
-                break;
-            }
-        }
-    }
+    });
 }
 
 /// Opens just enough walls to connect everything, and prefers the middle of a room's side.

@@ -12,6 +12,7 @@ mod hazards;
 mod lattice;
 mod locks;
 mod loops;
+mod maze;
 mod passes;
 mod recipe;
 mod rewards;
@@ -22,5 +23,6 @@ pub mod track;
 mod tree;
 mod vaults;
 
+pub use maze::{Maze, Winding};
 pub use passes::{GENERATOR_VERSION, Order, OrderError, Proved, SMALLEST_SIDE};
 pub use recipe::{Style, deepest, provisions};

@@ -187,12 +187,12 @@ fn every_shipped_map_and_vault_is_sound() {
 
 #[test]
 fn hints_follow_the_party_through_a_level() {
-    let mut world = shipped("maps/gatehouse.ron").after("wuwww");
-    assert_eq!(solve::hint(&world).nudge, "Somewhere a lever stands the wrong way.");
-    assert_eq!(solve::hint(&world).way, "Just north of you: pull the lever.");
-    world.play("qus");
+    let mut played = shipped("maps/gatehouse.ron").after("wuwww");
+    assert_eq!(solve::hint(&played).nudge, "Somewhere a lever stands the wrong way.");
+    assert_eq!(solve::hint(&played).way, "Just north of you: pull the lever.");
+    played.play("qus");
     assert_eq!(
-        solve::hint(&world).way,
+        solve::hint(&played).way,
         "2 steps away, to the north-east: spend the iron key on the door."
     );
     let stuck = world(".D@kD>", KEYS).after("wseeu");

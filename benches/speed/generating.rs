@@ -1,0 +1,60 @@
+//! Mazes, caves and whole levels, beside other crates that make them.
+
+use std::hint::black_box;
+
+use emberdeep::{
+    generate::{Maze, Order, Winding},
+    random::{Dice, Seed},
+};
+use rand_08::{SeedableRng, rngs::StdRng};
+
+use crate::timing::{race, report, time};
+
+pub fn mazes(seed: Seed) {
+    for side in [16, 128, 1024] {
+        let calls = (200_000 / (side * side)).max(1);
+        let mut ours = |call: usize| {
+            let mut dice = Dice::new(seed, call as u32);
+            black_box(Maze::new(side as i32, side as i32).carve(&Winding::PLAIN, &mut dice));
+        };
+        let mut against = |peer, carve: &mut dyn FnMut(usize)| {
+            let [ours, theirs] = race(11, calls, &mut ours, carve);
+            report(&format!("carving {side}x{side} cells"), ours, Some((peer, theirs)));
+        };
+        let mut dice = StdRng::seed_from_u64(seed.into());
+        against("irrgarten", &mut |_| {
+            let maze = irrgarten::Maze::new(2 * side + 1, 2 * side + 1).expect("the sides are odd");
+            black_box(maze.generate(&mut dice));
+        });
+        // Its backtracker is recursive, and overflows the stack on the largest size.
+        #[cfg(feature = "knossos")]
+        if side < 1024 {
+            use knossos::maze::{OrthogonalMazeBuilder, RecursiveBacktracking};
+            against("knossos", &mut |_| {
+                let builder = OrthogonalMazeBuilder::new().width(side).height(side);
+                black_box(builder.algorithm(Box::new(RecursiveBacktracking)).build());
+            });
+        }
+    }
+}
+
+pub fn levels(seed: Seed) {
+    for side in [33, 257, 2049] {
+        let order = |call: usize| {
+            let order =
+                Order::new(seed + call as Seed, 2).and_then(|order| order.with_size(side, side));
+            order.expect("the size is allowed")
+        };
+        let calls = (100_000 / (side * side) as usize).max(1);
+        report(
+            &format!("bare maze of {side}x{side}"),
+            time(5, calls, |call| _ = black_box(order(call).bare())),
+            None,
+        );
+        report(
+            &format!("proved level of {side}x{side}"),
+            time(3, calls, |call| _ = black_box(order(call).proved())),
+            None,
+        );
+    }
+}
