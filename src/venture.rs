@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::{
     assets, bot,
-    game::{Company, Event, Game, World},
+    game::{Company, Event, Game, HeroEvent, World},
     generate::{self, GENERATOR_VERSION, Order},
     grid::Pose,
     map::{self, Level, LevelSource, Manifest},
@@ -75,6 +75,14 @@ impl Venture {
         let mut game = Game::new(world, company);
         if depth > 1 {
             bot::prepare(&mut game);
+            let whole = game.company().heroes().map(|(seat, hero)| {
+                let sheet = hero.sheet(rules);
+                Event::Hero(
+                    seat,
+                    HeroEvent::Became { health: sheet.full_health(), energy: sheet.full_energy() },
+                )
+            });
+            game.apply(&Vec::from_iter(whole));
         }
         Snapshot { game, provenance: self.provenance.clone(), pictures: self.pictures.clone() }
     }

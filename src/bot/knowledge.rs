@@ -105,7 +105,7 @@ impl Sight<'_> {
         };
         let is_spare = |item: &Name| {
             let item = rules.item(item);
-            item.gear.is_none() && item.power.is_none() && !item.precious
+            !item.is_of_use() && !item.precious
         };
         let (mut party, mut piles, mut monsters) =
             (real.party.clone(), real.piles.clone(), real.monsters.clone());

@@ -2,7 +2,7 @@
 
 use super::player::{Bot, Tactics};
 use crate::{
-    game::{Command, Ending, Event, Game, HeroEvent, Missile, MobEvent, Travel},
+    game::{Command, Ending, Event, Game, Travel},
     rules::Name,
 };
 
@@ -36,34 +36,24 @@ pub fn trial(
 ) -> Trial {
     let (mut bot, mut trial) =
         (Bot::new(tactics), Trial { fate: Fate::Stuck, commands: 0, falls: 0 });
-    let (mut arrived, mut visits, mut peril) = (0, 0, Fate::Perished);
+    let (mut arrived, mut visits, mut killer) = (0, 0, None);
     while trial.commands - arrived < LONGEST_STAY && visits < MOST_VISITS {
         let standing = game.company().living().count();
         let Some((command, events)) = bot.act(game) else { break };
         watch(&command, &events);
         trial.commands += 1;
         trial.falls += standing.saturating_sub(game.company().living().count()) as u32;
-        let mut source = None;
-        for event in &events {
-            match event {
-                Event::Moved { by: Travel::Stairs | Travel::Fall, .. } => {
-                    (arrived, visits, source) = (trial.commands, visits + 1, Some(Fate::Perished))
-                }
-                Event::Flew { missile: Missile::Dart | Missile::Fire, .. } => {
-                    source = Some(Fate::Perished)
-                }
-                Event::Mob(place, MobEvent::Attacked(_)) => {
-                    let attacker = game.world().monster(*place);
-                    source = attacker.map(|mob| Fate::Killed(mob.kind.clone())).or(source);
-                }
-                Event::Hero(_, HeroEvent::Hurt(..)) => peril = source.clone().unwrap_or(peril),
-                _ => {}
-            }
+        if events
+            .iter()
+            .any(|it| matches!(it, Event::Moved { by: Travel::Stairs | Travel::Fall, .. }))
+        {
+            (arrived, visits) = (trial.commands, visits + 1);
         }
+        killer = game.world().killer(&events).cloned();
     }
     trial.fate = match game.world().ending() {
         Some(Ending::Finished) => Fate::Won,
-        Some(Ending::Died) => peril,
+        Some(Ending::Died) => killer.map_or(Fate::Perished, Fate::Killed),
         Some(Ending::FellOut) => Fate::FellOut,
         None => Fate::Stuck,
     };

@@ -54,7 +54,7 @@ pub enum Refusal {
     NothingToUse,
     #[error("There is nothing underfoot to take.")]
     NothingToTake,
-    #[error("There is nothing to strike.")]
+    #[error("No foe is in reach.")]
     NothingToAttack,
     #[error("Your pack is empty.")]
     EmptyPack,
@@ -68,6 +68,8 @@ pub enum Refusal {
     Drained(String),
     #[error("{0} cannot do that.")]
     Unable(String),
+    #[error("That is not worn there.")]
+    WrongSlot,
     #[error("That is too heavy for {0}.")]
     TooHeavy(String),
     #[error("No foe is in reach of that.")]

@@ -1,10 +1,17 @@
 //! Questions about a fight that the rules, the screen and the bot all ask.
 
-use super::{company::Seat, event::Who, mob::Mob, place::Place, status::Status, world::World};
+use super::{
+    company::Seat,
+    event::{Ending, Event, Missile, MobEvent, Travel, Who},
+    mob::Mob,
+    place::Place,
+    status::Status,
+    world::World,
+};
 use crate::{
     grid::{Direction, Flood, Pos},
     map::Entry,
-    rules::{Attack, Condition, Guard, Monster, Weapon},
+    rules::{Attack, Condition, Guard, Monster, Name, Weapon},
 };
 
 /// How far a lair can reach from where its boss was put, in cells.
@@ -91,6 +98,26 @@ impl World {
                 && !mob.status.has(Condition::Sleep, self.clock())
                 && self.is_in_plain_view(place)
         })
+    }
+
+    /// The kind of monster whose blow ended the game in these events; `None` for a trap or a fall.
+    pub fn killer(&self, events: &[Event]) -> Option<&Name> {
+        let end = events.iter().position(|event| *event == Event::Ended(Ending::Died))?;
+        let cause = events[..end].iter().rev().find_map(|event| match *event {
+            Event::Mob(place, MobEvent::Attacked(_)) => Some(Some(place)),
+            Event::Flew { missile: Missile::Dart | Missile::Fire, .. }
+            | Event::Moved { by: Travel::Fall, .. } => Some(None),
+            _ => None,
+        });
+        // One that charged has moved on from where it struck.
+        let moved = |from| {
+            events[end..].iter().find_map(|event| match *event {
+                Event::Mob(place, MobEvent::Moved { to, .. }) if place == from => Some(to),
+                _ => None,
+            })
+        };
+        let place = cause??;
+        Some(&self.monster(moved(place).unwrap_or(place))?.kind)
     }
 
     /// Where the boss of the party's level is.

@@ -105,6 +105,10 @@ impl Item {
         self.effects().any(test)
     }
 
+    pub fn is_of_use(&self) -> bool {
+        self.gear.is_some() || self.power.is_some()
+    }
+
     fn effects(&self) -> impl Iterator<Item = &Effect> {
         self.power.iter().flat_map(|power| &power.does)
     }

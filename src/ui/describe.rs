@@ -96,7 +96,7 @@ fn knack(knack: Knack) -> String {
     match knack {
         Knack::Resist(element) => return format!("half harm from {}", element.name()),
         Knack::Riposte => "strikes back after a dodge",
-        Knack::Ambush => "120% more harm to a foe off its guard, not 50%",
+        Knack::Ambush => "over twice the harm to a foe that is unaware or exposed",
         Knack::Pierce => "ignores armour",
         Knack::Sweep => "a near blow hits two of a pack",
         Knack::Thrift => "spells cost a third less",
@@ -205,7 +205,7 @@ pub fn item(name: &Name, hero: &Hero, is_worn: bool, rules: &Rules) -> Vec<Line>
 pub fn spell(name: &Name, hero: &Hero, rules: &Rules) -> Vec<Line> {
     let spell = rules.spell(name);
     let heading = format!(
-        "{}: {} energy, {}",
+        "{}: {} energy, busy for {}",
         spell.title,
         hero.cost(spell, rules),
         ticks(spell.recovery.max(1))
@@ -229,8 +229,9 @@ pub fn monster(mob: &Mob, kind: &Monster, now: Tick) -> Vec<Line> {
         let names: Vec<&str> = list.iter().map(|it| it.name()).collect();
         (!names.is_empty()).then(|| (format!("{word} {}.", names.join(", ")), colour))
     };
+    let each = if kind.pack > 1 { " each" } else { "" };
     let mut lines = vec![(capitalised(&kind.title), GOLD), (kind.lore.clone(), BRIGHT)];
-    lines.push((format!("Health {} each, armour {}.", kind.health, kind.armour), PLAIN));
+    lines.push((format!("Health {}{each}, armour {}.", kind.health, kind.armour), PLAIN));
     lines.extend(elements("Weak to", &kind.weak_to, MOSS).into_iter().chain(elements(
         "Resists",
         &kind.resists,

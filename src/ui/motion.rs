@@ -102,10 +102,14 @@ impl Motion {
         self.glide = Some((glide, from, self.clock));
     }
 
-    /// Poses belong to the cells that monsters were in, so a new command ends them.
+    /// Poses belong to the cells that monsters were in, so a new command ends them. New numbers take
+    /// the place of old ones.
     pub fn begin(&mut self, command: &Command, shows: Vec<Timed>) {
         const MOST_SHOWS: usize = 64;
+        let is_number = |it: &Timed| matches!(it.show, Show::Number { .. });
+        let has_numbers = shows.iter().any(is_number);
         self.shows.retain(|it| !matches!(it.show, Show::Pose { .. } | Show::Stride { .. }));
+        self.shows.retain(|it| !(has_numbers && is_number(it)));
         self.shows.extend(shows.into_iter().map(|it| Timed { start: self.clock + it.start, ..it }));
         self.shows.drain(..self.shows.len().saturating_sub(MOST_SHOWS));
         self.pressed = Some((command.clone(), self.clock));
@@ -178,7 +182,7 @@ impl Motion {
         for (show, progress) in self.running() {
             match show {
                 Show::Number { at, column, line: (text, colour) } => {
-                    let over = view::pixel_over(world.party().pose(), *at, 0.5);
+                    let over = view::pixel_over(world.party().pose(), *at, 0.3);
                     if let Some(pixel) = over.filter(|_| world.is_in_plain_view(world.here(*at))) {
                         let rise = (RISE * progress) as i32 + 5 * (column % 2);
                         let corner = pixel.shifted(

@@ -10,7 +10,7 @@ use super::{
     log::Log,
     motion::Motion,
     settings::Settings,
-    style::{BRIGHT, FROST, PLAIN, capitalised},
+    style::{BRIGHT, FROST, Line, PLAIN, capitalised},
     telling::{self, Telling},
 };
 use crate::{
@@ -43,6 +43,7 @@ pub struct Session {
     /// The spell that each recruit has at the ready, and who cast last.
     readied: BTreeMap<Name, Name>,
     last_caster: Option<Name>,
+    pub(super) killer: Option<Name>,
     renderer: Renderer,
 }
 
@@ -62,6 +63,7 @@ impl Session {
             met: BTreeSet::new(),
             readied: BTreeMap::new(),
             last_caster: None,
+            killer: None,
             renderer: Renderer::new(textures),
         }
     }
@@ -130,8 +132,11 @@ impl Session {
             let (moment, shades) = self.motion.moment(&before, settings);
             self.motion.glide(glide, self.renderer.draw(&before, &moment, shades).clone());
         }
+        self.killer = game.world().killer(events).cloned();
         let Telling { lines, cues, shows } =
             telling::tell(before, game.world(), events, provenance, settings);
+        // A monster is described before the blows, which matter more and so must stay in sight.
+        let lines = Vec::from_iter(self.meet_monster().into_iter().chain(lines));
         if !lines.is_empty() {
             self.log.age();
         }
@@ -141,21 +146,20 @@ impl Session {
         if let Command::Cast(seat, spell) = command {
             self.ready(*seat, spell.clone());
         }
-        self.meet_monsters();
         self.follow_trail(command, events);
     }
 
-    fn meet_monsters(&mut self) {
+    /// What there is to say of one kind of monster that is in view for the first time.
+    fn meet_monster(&mut self) -> Option<Line> {
         let (game, world) = (&self.now.game, self.now.game.world());
-        for (place, mob) in world.monsters_within(cone::ROWS - 2) {
+        let (_, mob) = world.monsters_within(cone::ROWS - 2).find(|&(place, mob)| {
             let shows = mob.mind != Mind::Lurking
                 && game.atlas().has_seen(place)
                 && world.is_in_plain_view(place);
-            if shows && self.met.insert(mob.kind.clone()) {
-                let kind = world.kind_of(mob);
-                self.log.say(format!("{}: {}", capitalised(&kind.title), kind.lore), FROST);
-            }
-        }
+            shows && self.met.insert(mob.kind.clone())
+        })?;
+        let kind = world.kind_of(mob);
+        Some((format!("{}: {}", capitalised(&kind.title), kind.lore), FROST))
     }
 
     /// Puts a spell at the ready, as the one to cast again.

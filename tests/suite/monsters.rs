@@ -146,7 +146,7 @@ fn a_coward_runs_when_it_is_nearly_done_for() {
 #[test]
 fn a_door_stops_a_rat_but_a_warden_opens_it_and_a_shroud_drifts_through() {
     let after_shutting = |kind| {
-        let mut game = tough("@+....m", &one(kind));
+        let mut game = tough("@+.....m", &one(kind));
         game.play("u");
         game.until("ws", |game, _| is_hunting(game));
         game.play("u........");
@@ -156,6 +156,15 @@ fn a_door_stops_a_rat_but_a_warden_opens_it_and_a_shroud_drifts_through() {
         ["rat", "skeleton", "shroud"].map(after_shutting).map(|(open, far)| (open, far == 1)),
         [(false, false), (true, true), (false, true)]
     );
+}
+
+#[test]
+fn a_door_cannot_be_shot_through_and_shut_for_nothing() {
+    let mut game = tough("@+..m", &one("bowman"));
+    game.play("u");
+    game.cast(MAGE, "spark");
+    assert!(mob_did(&game.play("u"), |it| matches!(it, MobEvent::Attacked(_))));
+    assert!(!game.world().shows_on('+'));
 }
 
 #[test]

@@ -35,12 +35,11 @@ fn a_round_is_told_in_a_line_for_each_side() {
     let mut player = Player::of(tough("@m", &one("leech")));
     player.keys("x");
     let told: Vec<&str> = player.app.session().unwrap().messages().skip(2).collect();
+    let openings = ["Sump leech: ", "You hit the sump leech for ", "The sump leech bleeds "];
     assert!(
-        told[0].starts_with("You hit the sump leech for ")
-            && told[1].starts_with("The sump leech bleeds "),
+        told.len() == 3 && told.iter().zip(openings).all(|(line, it)| line.starts_with(it)),
         "{told:?}"
     );
-    assert!(told.len() == 3 && told[2].starts_with("Sump leech: "), "{told:?}");
 }
 
 #[test]
@@ -141,6 +140,21 @@ fn one_key_repeats_the_last_spell_and_one_heals() {
     // The priest's second spell, from the book.
     assert_eq!(energies(player.keys("b Left Left Left Enter . c . .")), [priest - 6, mage - 4]);
     assert_eq!(energies(player.keys("v")), [priest - 10, mage - 4]);
+}
+
+#[test]
+fn no_key_drops_a_thing_of_use_unasked() {
+    let mut player = Player::of(game("a..", r#"'a': All([Start, Item("rock")])"#));
+    let pack = player.world().party().pack.clone();
+    assert_eq!(player.keys("t Escape p Escape g t w").world().party().pack, pack);
+    assert_eq!(player.world().at(), (1, 0));
+}
+
+#[test]
+fn a_held_attack_stops_for_a_hero_in_danger() {
+    let mut player = Player::of(game("@m", &one("lurker")));
+    (0..60).for_each(|_| player.app.handle(Input::Repeat(Key::Sign('x'))));
+    assert!(player.game().company().living().count() >= 3 && player.game().mobs() == 1);
 }
 
 #[test]

@@ -32,7 +32,8 @@ impl Resolver<'_> {
         let (on, place) = (self.world.is_on(switch), self.world.place_of(switch));
         match entry {
             Entry::Door { .. } | Entry::Chest { .. } if !on => self.open(switch, entry),
-            Entry::Door { lock: None } if self.can_shut(place) => self.set(switch, false),
+            // To the solver a plain door is only ever in the way, so it has no use for shutting one.
+            Entry::Door { lock: None } if self.has_heroes() => self.shut(switch),
             Entry::Lever(trigger) if on => {
                 self.emit(Event::Worked(switch));
                 self.disengage(switch, trigger);
@@ -55,9 +56,16 @@ impl Resolver<'_> {
         }
     }
 
-    /// To the solver a plain door is only ever in the way, so it has no use for shutting one.
-    fn can_shut(&self, door: Place) -> bool {
-        self.has_heroes() && self.world.monster(door).is_none() && self.world.pile(door).is_empty()
+    /// In a fight it takes a tick first, or a door could be opened, shot through and shut for nothing.
+    fn shut(&mut self, door: Switch) {
+        if self.world.is_hunted() {
+            self.pass_tick();
+        }
+        let place = self.world.place_of(door);
+        match self.world.monster(place).is_none() && self.world.pile(place).is_empty() {
+            true => self.set(door, false),
+            false => self.emit(Event::Examined(door)),
+        }
     }
 
     fn open(&mut self, switch: Switch, entry: &Entry) {
@@ -123,7 +131,7 @@ impl Resolver<'_> {
             None => {
                 let is_dear = |name: &&Name| {
                     let item = self.rules.item(name);
-                    (item.precious, item.gear.is_some() || item.power.is_some())
+                    (item.precious, item.is_of_use())
                 };
                 pack.iter().rev().min_by_key(is_dear).cloned().ok_or(Refusal::EmptyPack)
             }

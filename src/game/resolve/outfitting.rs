@@ -18,7 +18,7 @@ impl Resolver<'_> {
     pub fn equip(&mut self, seat: Seat, slot: Slot, item: &Name) -> Result<(), Refusal> {
         let (item, hero) = (self.carried(Some(item))?, &self.company()[seat]);
         let gear = self.rules.item(&item).gear.as_ref();
-        let gear = gear.filter(|gear| gear.fits(slot)).ok_or_else(|| self.unable(seat))?;
+        let gear = gear.filter(|gear| gear.fits(slot)).ok_or(Refusal::WrongSlot)?;
         if gear.heft > hero.class(self.rules).bears {
             return Err(Refusal::TooHeavy(hero.name.clone()));
         }

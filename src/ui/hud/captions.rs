@@ -6,6 +6,7 @@ use crate::{
     gfx::{LINE_HEIGHT, Rgb, text_width, wrap},
     grid::{Pos, Rect, Turn, cone},
     map::Entry,
+    rules::Guard,
     ui::{
         bindings::{Action, Bindings},
         describe,
@@ -94,11 +95,17 @@ pub fn captions(
 ) -> Option<Vec<Line>> {
     let mut top = Headlines { view, y: view.y + 2 };
     let tip = foe(world).and_then(|place| foe_bar(sheet, &mut top, place, world));
-    let threats = world.threats_to(world.party().place).filter_map(|(_, mob)| mob.windup);
-    if let Some(lands_at) = threats.map(|windup| windup.lands_at).min() {
+    if let Some(boss) = world.boss().filter(|&it| world.is_guarded(it) && world.is_hunted()) {
+        guard_hint(sheet, &mut top, boss, world);
+    }
+    let threats = world.threats_to(world.party().place);
+    if let Some((lands_at, mob)) =
+        threats.filter_map(|(_, it)| Some((it.windup?.lands_at, it))).min_by_key(|it| it.0)
+    {
+        let who = capitalised(&world.kind_of(mob).title);
         match lands_at.saturating_sub(world.clock()) {
-            ..=1 => top.add(sheet, "Heavy blow! Step aside, or break it", BLOOD),
-            ticks => top.add(sheet, &format!("Heavy blow in {ticks} ticks"), GOLD),
+            ..=1 => top.add(sheet, &format!("{who}: heavy blow! Move!"), BLOOD),
+            ticks => top.add(sheet, &format!("{who}: heavy blow in {ticks}"), GOLD),
         }
     }
     if let Some(left) = world.timers().iter().map(|timer| timer.left).min() {
@@ -109,8 +116,22 @@ pub fn captions(
     }
     flank_warnings(sheet, view, world);
     key_ring(sheet, view, world);
-    notice(sheet, view, world, keys);
+    notice(sheet, &top, world, keys);
     tip
+}
+
+/// How to get round a boss's guard stays in view, since the log soon loses it.
+fn guard_hint(sheet: &mut Sheet<Target>, top: &mut Headlines, boss: Place, world: &World) {
+    let Some(mob) = world.monster(boss).filter(|mob| mob.is_hunting(world.clock())) else { return };
+    let words = match world.kind_of(mob).guard {
+        Some(Guard::Flames) => {
+            format!("Put out the flames: {} left", world.flames(boss.moved_to(mob.home)).len())
+        }
+        Some(Guard::Depths) => "Strike when it rears".into(),
+        Some(Guard::Shell) => "Let it charge a wall".into(),
+        Some(Guard::Heat) | None => "Quench it with water or frost".into(),
+    };
+    top.add(sheet, &words, FROST);
 }
 
 fn foe_bar(
@@ -180,8 +201,13 @@ fn key_ring(sheet: &mut Sheet<Target>, view: Rect, world: &World) {
     }
 }
 
-/// The inscription ahead, or the tip underfoot.
-fn notice(sheet: &mut Sheet<Target>, view: Rect, world: &World, keys: &Bindings) {
+/// The inscription ahead, or the tip underfoot. It hides neither a foe nor a thing on the floor.
+fn notice(
+    sheet: &mut Sheet<Target>,
+    &Headlines { view, y }: &Headlines,
+    world: &World,
+    keys: &Bindings,
+) {
     let facing = world.level().parts_facing(world.party().pose()).map(|part| (part.entry, true));
     let underfoot = world.parts_at(world.party().place).map(|part| (part.entry, false));
     let words = facing.chain(underfoot).find_map(|it| match it {
@@ -192,7 +218,13 @@ fn notice(sheet: &mut Sheet<Target>, view: Rect, world: &World, keys: &Bindings)
     let Some((text, colour)) = words else { return };
     let lines: Vec<&str> = wrap(&text, view.width - 16).take(14).collect();
     let height = lines.len() as i32 * LINE_HEIGHT + 9;
-    let area = Rect::new(view.x + 2, view.bottom() - height - 2, view.width - 4, height);
+    let is_high = !world.pile(world.party().place).is_empty() && foe(world).is_none();
+    let area = Rect::new(
+        view.x + 2,
+        if is_high { y } else { view.bottom() - height - 2 },
+        view.width - 4,
+        height,
+    );
     style::panel(sheet.frame, area);
     for (row, line) in (0..).zip(lines) {
         style::centred(

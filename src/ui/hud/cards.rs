@@ -18,8 +18,8 @@ use crate::{
 pub const PORTRAIT: i32 = 28;
 /// The light on what cannot be used now.
 const IDLE: Light = 130;
-/// Below this many hundredths, health is shown in red.
-const DANGER: u32 = 34;
+/// Below this many hundredths, a hero is in danger, and their health is shown in red.
+pub const DANGER: u32 = 34;
 
 /// A hero's face, with the marks of their conditions and of a level to take.
 pub fn portrait<C>(sheet: &mut Sheet<C>, corner: Pos, seat: Seat, game: &Game) {
@@ -75,7 +75,7 @@ pub fn card(
     let mut tip = sheet.control(area, Target::Portrait(seat)).then(|| about(seat, game));
     portrait(sheet, corner.shifted(1, 1), seat, game);
     if let Some((words, colour)) = session.motion.mark_on(seat) {
-        style::dim(sheet.frame, Rect::new(area.x + 1, area.y + 1, PORTRAIT, PORTRAIT), 170);
+        style::dim(sheet.frame, Rect::new(area.x + 1, area.y + 1, PORTRAIT, PORTRAIT), 110);
         style::outlined(
             sheet.frame,
             corner.shifted(16 - text_width(words) / 2, 11),
@@ -158,8 +158,9 @@ pub fn strip(
     };
     let health = (hero.health.to_string(), PLAIN);
     let (number, tint) = session.motion.mark_on(seat).unwrap_or(&health);
-    sheet.text(area.corner().shifted(2, 0), area.width - 22, &hero.name, colour);
-    style::flush_right(sheet.frame, Pos::new(area.right() - 3, area.y), number, *tint);
+    let name = style::shortened(&hero.name, area.width - 24);
+    sheet.text(area.corner().shifted(2, 0), area.width, &name, colour);
+    sheet.text(area.corner().shifted(text_width(&name) + 4, 0), area.width, number, *tint);
     let bar = |y, height| Rect::new(area.x + 2, area.y + y, area.width - 4, height);
     style::bar(sheet.frame, bar(8, 3), (hero.health.into(), numbers.full_health().into()), HEALTH);
     style::bar(sheet.frame, bar(11, 2), (hero.energy.into(), numbers.full_energy().into()), ENERGY);

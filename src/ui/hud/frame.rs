@@ -68,8 +68,9 @@ pub fn compose(
         sheet.frame.paste(places.view.corner(), &session.view(settings, is_lit));
     }
     sheet.control(places.view, Target::View);
+    let over_the_view = Rect::new(places.view.x + 20, places.view.y + 20, 0, 0);
     let mut tip = captions(sheet, places.view, session.game().world(), &settings.keys)
-        .map(|it| (places.view, it));
+        .map(|it| (over_the_view, it));
     sheet.control(places.log, Target::Log);
     session.log.draw(sheet.frame, places.log, true);
 
@@ -89,9 +90,14 @@ pub fn compose(
     }
     tip = tip.or(supplies(sheet, gauges, session.game()).map(|lines| (gauges, lines)));
     tip = tip.or(buttons(sheet, &places, session, settings));
-    if let Some(area) = places.minimap {
-        minimap(sheet, area, session);
-    }
+    places.minimap.into_iter().for_each(|area| minimap(sheet, area, session));
+    let facing = session.game().world().party().facing.name()[..1].to_uppercase();
+    style::outlined(
+        sheet.frame,
+        places.minimap.unwrap_or(places.view).corner().shifted(2, 1),
+        &facing,
+        BRIGHT,
+    );
     if let Some((area, lines)) = tip {
         sheet.tooltip(area, &lines);
     }
@@ -166,7 +172,6 @@ fn minimap(sheet: &mut Sheet<Target>, area: Rect, session: &Session) {
     let chart = Chart::known(session.game(), party.place, area, MINIMAP_CELL);
     chart.draw(&mut map);
     chart.draw_party(&mut map, session.trail());
-    style::outlined(&mut map, Pos::new(2, 1), &party.facing.name()[..1].to_uppercase(), BRIGHT);
     sheet.frame.paste(area.corner(), &map);
     sheet.control(area, Target::Button(Action::Map));
 }

@@ -6,6 +6,6 @@ mod frame;
 mod layout;
 
 pub use captions::{foe, prompt};
-pub use cards::portrait;
+pub use cards::{DANGER, portrait};
 pub use frame::{compose, picture};
 pub use layout::Target;

@@ -41,13 +41,20 @@ impl Page for Summary {
         let carried = || world.party().pack.iter().map(|item| rules.item(item));
         let prize =
             carried().find(|item| item.quest).map(|item| format!("The {} is yours", item.title));
+        let backdrop = match (world.ending()?, &prize) {
+            (Ending::Finished, Some(_)) => "ui/victory",
+            (Ending::Finished, None) => "ui/title",
+            _ => "ui/defeat",
+        };
+        let killer =
+            session.killer.as_ref().map(|it| format!("Slain by the {}", rules.monster(it).title));
         let title = match world.ending()? {
             Ending::Finished => prize.unwrap_or("You have come through".into()),
             Ending::FellOut => "You fell out of the dungeon".into(),
-            Ending::Died => "The dark keeps four more".into(),
+            Ending::Died => killer.unwrap_or("The dark keeps four more".into()),
         };
         let has_won = world.ending() == Some(Ending::Finished);
-        sheet.picture(FRAME.corner(), if has_won { "ui/victory" } else { "ui/defeat" });
+        sheet.picture(FRAME.corner(), backdrop);
         let area = Rect::new(60, 74, 200, 118);
         style::panel(sheet.frame, area);
         style::centred(sheet.frame, Rect { y: area.y + 6, ..area }, &title, GOLD);

@@ -22,6 +22,15 @@ const COLUMNS: usize = 7;
 const SHOWN: usize = 4 * COLUMNS;
 const GRID: Pos = Pos::new(184, 42);
 const ABOUT: Rect = Rect::new(12, 134, 296, 46);
+const DOLL_CORNER: Pos = Pos::new(30, 43);
+/// Where what is worn shows on the figure itself.
+const ON_THE_DOLL: [(Slot, i32, i32); 5] = [
+    (Slot::Body, 14, 19),
+    (Slot::Head, 14, -2),
+    (Slot::Feet, 14, 69),
+    (Slot::Main, -1, 34),
+    (Slot::Off, 29, 36),
+];
 /// Where each slot is round the doll.
 const DOLL: [(Slot, Pos); 6] = [
     (Slot::Head, Pos::new(11, 45)),
@@ -129,7 +138,11 @@ impl Pack {
     }
 
     fn doll(&self, sheet: &mut Sheet<Choice>, hero: &Hero, rules: &Rules) -> Option<Vec<Line>> {
-        sheet.picture(Pos::new(30, 43), "ui/doll");
+        sheet.picture(DOLL_CORNER, "ui/doll");
+        for (slot, x, y) in ON_THE_DOLL {
+            let icon = hero.worn.get(&slot).map(|item| rules.item_picture("icons", item));
+            sheet.picture(DOLL_CORNER.shifted(x, y), &icon.unwrap_or_default());
+        }
         let mut about = None;
         for (slot, corner) in DOLL {
             let worn = hero.worn.get(&slot);
@@ -208,7 +221,11 @@ impl Pack {
             }
             None => Command::Apply(seat, item),
         };
-        (shell.attempt(&command) && closes).then_some(Flow::Close)
+        shell.attempt(&command).then_some(())?;
+        if matches!(command, Command::Apply(..)) && !closes {
+            shell.notice = Some((shell.session.as_ref()?.messages().last()?.to_owned(), MOSS));
+        }
+        closes.then_some(Flow::Close)
     }
 }
 
@@ -312,7 +329,7 @@ impl Page for Pack {
             }
             (Choice::Item(item), Choice::Hero(seat)) => Self::give(seat, item, None, shell),
             (Choice::Item(item), Choice::Worn(slot)) => {
-                Self::give(self.seat, item, Some(slot), shell)
+                shell.attempt(&Command::Equip(self.seat, slot, item)).then_some(Flow::Stay)
             }
             (Choice::Item(item), Choice::Floor) => {
                 shell.attempt(&Command::Put(Some(item))).then_some(Flow::Stay)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    game::{Command, Game, Seat},
+    game::{Act, Command, Event, Game, HeroEvent, Missile, Seat},
     rules::{Aim, Effect, Power},
     stored::SaveKind,
     ui::{
@@ -63,6 +63,21 @@ fn remedies(game: &Game) -> Vec<Command> {
     spells.chain(draughts.filter_map(|item| Some(Command::Apply(worst?, item.clone())))).collect()
 }
 
+/// Whether a command that names no item would merely drop one that is of use.
+fn squanders(command: &Command, game: &Game) -> bool {
+    let events = game.clone().perform(command).unwrap_or_default();
+    let is_dropped = |event: &Event| {
+        matches!(event, Event::Landed { .. } | Event::Flew { missile: Missile::Item(_), .. })
+    };
+    events.iter().any(is_dropped)
+        && events.iter().any(
+            |event| matches!(event, Event::Released(item) if game.rules().item(item).is_of_use()),
+        )
+        && !events
+            .iter()
+            .any(|event| matches!(event, Event::Hero(_, HeroEvent::Acted(Act::Item(_)))))
+}
+
 fn act(action: Action, shell: &mut Shell) -> Option<Flow> {
     let session = shell.session.as_mut()?;
     let game = session.game();
@@ -77,10 +92,18 @@ fn act(action: Action, shell: &mut Shell) -> Option<Flow> {
         Action::Look => return Some(Flow::Open(Route::Foe)),
         Action::Help => return Some(Flow::Open(Route::Help)),
         Action::Screenshot => return Some(Flow::Screenshot),
+        Action::Put | Action::Throw if action.command().is_some_and(|it| squanders(&it, game)) => {
+            shell.notice =
+                Some(("All that you carry is of use, so choose what to part with.".into(), FROST));
+            return Some(Flow::Open(Route::Pack(Seat::FrontLeft)));
+        }
         Action::Level => {
             let seat =
                 Seat::ALL.into_iter().find(|&it| game.company().may_advance(it, game.rules()));
-            return Some(Flow::Open(seat.map_or(Route::Pack(Seat::FrontLeft), Route::Advance)));
+            if seat.is_none() {
+                session.say("No one has a level to take yet.", PLAIN);
+            }
+            return seat.map(Route::Advance).map(Flow::Open);
         }
         Action::Hint => {
             session.give_hint();
@@ -106,7 +129,8 @@ fn act(action: Action, shell: &mut Shell) -> Option<Flow> {
     None
 }
 
-/// A held key walks and fights on, but works no lever twice, and stops for a heavy blow.
+/// A held key walks and fights on, but works no lever twice. It stops for a heavy blow, and a fight
+/// stops for a hero in danger.
 fn repeats(action: Action, game: &Game) -> bool {
     let world = game.world();
     let is_endless = matches!(
@@ -119,7 +143,12 @@ fn repeats(action: Action, game: &Game) -> bool {
                 | Command::Attack
         )
     );
-    is_endless && world.threats_to(world.party().place).next().is_none()
+    let is_dire =
+        game.company().heroes().any(|(_, hero)| hero.wholeness(game.rules()) < hud::DANGER);
+    let stays = matches!(action, Action::Attack | Action::Wait);
+    is_endless
+        && !(stays && is_dire && world.is_hunted())
+        && world.threats_to(world.party().place).next().is_none()
 }
 
 impl Page for Play {

@@ -3,9 +3,10 @@
 use std::{time::Duration, vec};
 
 use crate::{
-    grid::Pos,
+    grid::Rect,
     stored::Step,
     ui::{
+        bindings::Action,
         hud::{self, Target},
         input::{Input, Key, MouseButton},
         page::{Flow, Page, Touch},
@@ -47,10 +48,20 @@ impl Page for Viewer {
     fn compose(&self, sheet: &mut Sheet<Target>, shell: &mut Shell) -> Option<()> {
         hud::compose(sheet, shell.session.as_mut()?, &shell.settings, true);
         let done = self.total - self.steps.len();
-        let words =
-            format!("{done}/{}  Space: pause  Arrows: speed {}", self.total, self.speed + 1);
-        let view = sheet.controls.first()?.area;
-        style::outlined(sheet.frame, Pos::new(view.x + 3, view.bottom() - 10), &words, FROST);
+        // The arrows are of no use here, so it lies over them.
+        let arrow =
+            sheet.controls.iter().find(|it| it.choice == Target::Button(Action::TurnLeft))?.area;
+        let area = Rect { width: 58, height: 39, ..arrow };
+        let state =
+            if self.is_paused { "Paused".into() } else { format!("< speed {} >", self.speed + 1) };
+        style::panel(sheet.frame, area);
+        for (y, words) in (area.y + 6..).step_by(10).zip([
+            format!("{done}/{}", self.total),
+            state,
+            "Space".into(),
+        ]) {
+            style::centred(sheet.frame, Rect { y, ..area }, &words, FROST);
+        }
         Some(())
     }
 

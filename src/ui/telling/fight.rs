@@ -57,17 +57,17 @@ impl Herald {
         let Some(Volley { opening, is_hostile, victims, aftermath }) = self.volley.take() else {
             return;
         };
-        let tell = |(victim, harm): (&String, &u32)| match harm {
-            0 => format!("{victim} in vain"),
-            _ => format!("{victim} for {harm}"),
-        };
-        let victims: Vec<String> = victims.iter().map(tell).collect();
-        if !victims.is_empty() {
-            self.lines.push((
-                format!("{opening} {}.", listed(&victims)),
+        let hit = victims.iter().filter(|(_, harm)| **harm > 0);
+        let hit: Vec<String> = hit.map(|(victim, harm)| format!("{victim} for {harm}")).collect();
+        self.lines.extend(match (victims.first(), hit.is_empty(), is_hostile) {
+            (None, ..) => None,
+            (Some((victim, _)), true, true) => Some((format!("{victim} dodges."), PLAIN)),
+            (_, true, false) => Some(("You miss.".into(), PLAIN)),
+            _ => Some((
+                format!("{opening} {}.", listed(&hit)),
                 if is_hostile { BLOOD } else { BRIGHT },
-            ));
-        }
+            )),
+        });
         self.lines.extend(aftermath);
     }
 
@@ -147,7 +147,7 @@ impl Herald {
             HeroEvent::Hurt(points, _) => {
                 self.strike(name.clone(), *points, true);
                 if *points >= hero.health {
-                    self.say((format!("{name} falls!"), BLOOD));
+                    self.say((format!("{name} falls! Salts or a fountain will wake them."), BLOOD));
                 }
             }
             HeroEvent::Healed(_) if !hero.is_alive() => {
@@ -175,7 +175,7 @@ impl Herald {
             MobEvent::WoundUp { .. } => tell("gathers itself for a heavy blow!", GOLD),
             MobEvent::Staggered => tell("is thrown off its stroke!", MOSS),
             MobEvent::Whiffed => tell("strikes empty air.", MOSS),
-            MobEvent::Guarded => tell("shrugs off most of it.", PLAIN),
+            MobEvent::Guarded if !kind.is_boss() => tell("shrugs off most of it.", PLAIN),
             MobEvent::Split(_) => tell("splits in two!", GOLD),
             MobEvent::Stole(ref item) => {
                 tell(&format!("runs off with the {}!", world.rules().item(item).title), GOLD)

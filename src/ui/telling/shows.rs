@@ -31,6 +31,8 @@ pub struct Stage {
     /// From the command to what is now being shown.
     pub delay: Duration,
     numbers: i32,
+    /// The harm that each hero has taken in this command.
+    harm: [u32; 4],
 }
 
 impl Stage {
@@ -76,9 +78,11 @@ impl Stage {
                 }
             }
             Event::MonsterCame { at, by: Travel::Teleport, .. } if is_here(at) => self.puff(*at),
+            Event::Dodged(Who::Hero(seat)) if self.harm[*seat as usize] > 0 => {}
             Event::Dodged(who) => self.number(*who, ("miss".into(), PLAIN)),
             Event::Hero(seat, HeroEvent::Hurt(points, _)) => {
-                self.number(Who::Hero(*seat), (format!("-{points}"), BLOOD));
+                self.harm[*seat as usize] += u32::from(*points);
+                self.number(Who::Hero(*seat), (format!("-{}", self.harm[*seat as usize]), BLOOD));
                 self.add(Show::Jolt, JOLT);
             }
             Event::Hero(seat, HeroEvent::Healed(points)) => {

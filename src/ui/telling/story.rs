@@ -34,6 +34,7 @@ pub fn tell(
     let (mut herald, mut stage, mut cues) = (Herald::default(), Stage::default(), Vec::new());
     let level = |world: &World| world.company().map(|it| it.earned_level(world.rules()));
     let (mut has_struck, first_level) = (false, level(&world));
+    let was_guarded = world.boss().is_some_and(|boss| world.is_guarded(boss));
     let is_rest = matches!(events.last(), Some(Event::Rested { .. }));
     let last_tick = events.iter().rposition(|event| *event == Event::Ticked).unwrap_or(0);
     for (index, event) in events.iter().enumerate() {
@@ -52,6 +53,9 @@ pub fn tell(
         world.apply(event);
     }
     narrator.haul().into_iter().for_each(|line| herald.say(line));
+    if was_guarded && after.boss().is_some_and(|boss| !after.is_guarded(boss)) {
+        herald.say(("Its guard is down!".into(), GOLD));
+    }
     if level(after) > first_level {
         herald.say((
             settings.keys.fill_in("A level is earned! Press {level up}, or click a portrait."),

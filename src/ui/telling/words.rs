@@ -134,6 +134,7 @@ impl Narrator<'_> {
             (Entry::Shrine(Trigger { wants: Some(item), .. }), _) if !on => {
                 format!("The shrine wants the {}.", self.title(item))
             }
+            (Entry::Door { .. }, _) => "Something is in the doorway.".into(),
             (Entry::Shrine(_), _) => "The shrine is content.".into(),
             (Entry::Gate { .. } | Entry::OpenGate, _) => "The gate will not move by hand.".into(),
             (Entry::IllusoryWall, _) => "Your hand passes through the stone.".into(),
