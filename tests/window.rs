@@ -9,12 +9,13 @@
 
 use std::{
     fs,
+    path::Path,
     process::{Child, Command},
     thread::sleep,
     time::Duration,
 };
 
-use emberdeep::gfx;
+use emberdeep::{gfx, platform::Home, ui::Host};
 use image::{RgbaImage, imageops};
 use tempfile::TempDir;
 
@@ -33,6 +34,28 @@ fn eventually(what: &str, mut has_happened: impl FnMut() -> bool) {
     assert!((0..300).inspect(pause).any(|_| has_happened()), "gave up waiting for {what}");
 }
 
+/// The game, with its data in `folder`, and its window, which has the focus.
+fn launch(folder: &Path, arguments: &[&str]) -> (Child, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep"));
+    // An input method that is not running must not bring the window down.
+    command
+        .args(arguments)
+        .current_dir(folder)
+        .env("EMBERDEEP_DATA", folder)
+        .env("XMODIFIERS", "@im=ibus");
+    let game = command.spawn().unwrap();
+    let mut window = String::new();
+    eventually("a window", || {
+        let search = Command::new("xdotool")
+            .args(["search", "--onlyvisible", "--name", "Emberdeep"])
+            .output();
+        window = String::from_utf8(search.unwrap().stdout).unwrap();
+        let focus = Command::new("xdotool").args(["windowfocus", "--sync", window.trim()]).output();
+        !window.is_empty() && focus.unwrap().status.success()
+    });
+    (game, window)
+}
+
 struct Running {
     game: Child,
     window: String,
@@ -44,22 +67,15 @@ impl Running {
         let folder = TempDir::new().unwrap();
         // With no flicker, the picture comes round to that of a screenshot once a second.
         fs::write(folder.path().join("settings.ron"), "(flashes: false, muted: true)").unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep"));
-        // An input method that is not running must not bring the window down.
-        let game = command
-            .args(["play", MAP])
-            .current_dir(&folder)
-            .env("EMBERDEEP_DATA", folder.path())
-            .env("XMODIFIERS", "@im=ibus")
-            .spawn()
-            .unwrap();
-        let window = String::from_utf8(output(
-            "timeout",
-            "20 xdotool search --sync --onlyvisible --name Emberdeep",
-        ))
-        .unwrap();
-        output("xdotool", &format!("windowfocus --sync {window}"));
+        let (game, window) = launch(folder.path(), &["play", MAP]);
         Self { game, window, folder }
+    }
+
+    /// Kills the game, and starts it again at the title screen.
+    fn restart(&mut self) {
+        self.game.kill().unwrap();
+        self.game.wait().unwrap();
+        (self.game, self.window) = launch(self.folder.path(), &[]);
     }
 
     fn click(&self, x: u32, y: u32) {
@@ -141,4 +157,22 @@ fn f12_takes_a_fresh_name_each_time_and_quitting_saves() {
         [2, 3].map(|number| gfx::decode(&fs::read(file(number)).unwrap()).unwrap().width()),
         [1280; 2]
     );
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_kill_while_saving_loses_no_run() {
+    let mut running = Running::start();
+    let (mut home, mut saved_at) = (Home::at(running.folder.path().to_owned()), 0);
+    for kill in 0..std::env::var("KILLS").map_or(8, |it| it.parse().unwrap()) {
+        // Enter is Continue at the title. The game is then saving for as long as it lives.
+        output("xdotool", &format!("key --delay 0 Return {}", "e F5 ".repeat(150)));
+        eventually("a new save", || home.saves().first().is_some_and(|it| it.saved_at > saved_at));
+        sleep(Duration::from_micros(kill * 617 % 9000));
+        running.restart();
+        let saves = home.saves();
+        assert!(saves.len() == 1 && !saves[0].is_fallback, "{saves:?}");
+        home.load(&saves[0]).unwrap();
+        saved_at = saves[0].saved_at;
+    }
 }

@@ -154,6 +154,6 @@ mod signs {
         "....... .X..... .X..X.. ....X.. ..X.... ..X.... .......");
     pub const NOTE: Symbol = Symbol::new("note", [20, 70, 190],
         ".XXXX.. .XXXXX. .XXXX.. .X..... .X..... .X..... .......");
-    pub const PARTY: Symbol = Symbol::new("start", [210, 30, 30],
+    pub const PARTY: Symbol = Symbol::new("start", [24, 56, 160],
         "...X... ..XXX.. ..XXX.. .XXXXX. .XXXXX. XXX.XXX XX...XX");
 }

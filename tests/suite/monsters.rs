@@ -3,7 +3,7 @@
 use emberdeep::{
     game::{Command, Ending, Event, Game, Mind, MobEvent, Refusal, Seat, Travel, Who, World},
     grid::Turn,
-    rules::Condition,
+    rules::{Condition, Element},
 };
 
 use crate::{
@@ -125,12 +125,18 @@ fn nothing_that_a_shrine_wants_is_stolen_or_eaten() {
 }
 
 #[test]
-fn a_summoner_calls_twice_and_what_it_calls_is_worth_nothing() {
+fn a_summoner_calls_once_and_again_when_half_dead_and_what_it_calls_is_worth_nothing() {
     let mut game = tough("....... .@...m. .......", &one("stoker"));
     let came = |events: Vec<Event>| {
         events.iter().filter(|it| matches!(it, Event::MonsterCame { .. })).count()
     };
-    assert_eq!(came(game.play(&".".repeat(150))), 2);
+    assert_eq!(came(game.play(&".".repeat(150))), 1);
+    let is_stoker =
+        |game: &Game, place| game.world().monster(place).is_some_and(|it| !it.is_summoned);
+    let stoker = game.world().monster_places().find(|&it| is_stoker(&game, it)).unwrap();
+    let points = game.rules().monster("stoker").health / 2;
+    game.apply(&[Event::Mob(stoker, MobEvent::Hurt { member: 0, points, element: Element::Edge })]);
+    assert_eq!(came(game.play(&".".repeat(150))), 1);
     game.until("x", |game, _| game.company().slain >= 3);
     assert_eq!(game.company().experience, 0);
 }

@@ -11,8 +11,6 @@ use crate::{
     rules::{Aim, Attack, Condition, Effect, Guard, Name},
 };
 
-/// How many times one monster can summon. What it summons gives nothing, so there must be an end.
-const MOST_SUMMONS: u8 = 2;
 /// How long a monster is off its guard after a heavy blow that missed, in ticks.
 const OVERREACH: u16 = 1;
 
@@ -66,7 +64,9 @@ impl Resolver<'_> {
         };
         match attack.power.aim {
             Aim::Own if attack.power.has(|it| matches!(it, Effect::Summon(_))) => {
-                mob.summons < MOST_SUMMONS
+                // What it summons gives nothing, so there must be an end: once, and again when half dead.
+                let is_half_dead = 2 * mob.health() <= u32::from(self.world.kind_of(mob).health);
+                mob.summons <= u8::from(is_half_dead)
                     && self.world.is_in_plain_view(place)
                     && self.room_beside(place).is_some()
             }
