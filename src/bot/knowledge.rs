@@ -31,6 +31,7 @@ impl Sight<'_> {
         let is_open = |(_, next): (_, Pos)| {
             self.has_seen(next)
                 && self.world.level().is_floor(next)
+                && self.world.soft_rock(self.world.here(next)).is_none()
                 && !self.world.level().parts_at(next).any(|part| part.entry.is_stairs())
         };
         !self.has_seen(at) && at.neighbours().into_iter().any(is_open)

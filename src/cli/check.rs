@@ -133,13 +133,16 @@ fn check_path(path: &Path) -> Vec<Report> {
         outcome: solve::check(&World::begin(&world.levels()[..passed])).outcome,
         unreached: whole.unreached.clone(),
     });
+    let blasted = world.all_soft_rock().next().map(|_| solve::check(&world.without_soft_rock()));
     let report = |(level, origin)| {
-        Report::new(
+        let mut report = Report::new(
             origin,
             &world,
             level,
             upper.as_ref().filter(|_| level < passed).unwrap_or(&whole),
-        )
+        );
+        blasted.iter().for_each(|verdict| report.add_blasting(&world, level, verdict));
+        report
     };
     dungeon.origins.into_iter().enumerate().map(report).collect()
 }

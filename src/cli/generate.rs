@@ -25,7 +25,7 @@ pub struct Generate {
     /// Which of its levels, from 1 to 12
     #[arg(long, value_name = "D", default_value_t = 1)]
     depth: u32,
-    /// maze or halls [default: that of the depth]
+    /// maze, halls or cave [default: that of the depth]
     #[arg(long)]
     style: Option<Style>,
     /// The grid's width and height, each from 5 to 4096 [default: that of the depth]

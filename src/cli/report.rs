@@ -49,6 +49,7 @@ pub struct Report {
     softlock: Option<bool>,
     moves: Option<Moves>,
     is_undecided: bool,
+    has_soft_rock: bool,
 }
 
 impl Report {
@@ -61,6 +62,7 @@ impl Report {
             softlock: None,
             moves: None,
             is_undecided: false,
+            has_soft_rock: false,
         }
     }
 
@@ -116,6 +118,40 @@ impl Report {
         report
     }
 
+    /// Adds what `verdict` says of the same dungeon with all its soft rock blasted. No play may
+    /// need a blast, since bombs run out, and none may be spoilt by one.
+    pub fn add_blasting(&mut self, world: &World, level: usize, verdict: &Verdict) {
+        let rock = world.all_soft_rock().find(|rock| rock.level == level);
+        let rock = rock.map(|rock| world.place_of(rock));
+        self.has_soft_rock = rock.is_some();
+        match (&verdict.outcome, rock) {
+            (Outcome::Finishable { softlocks, .. }, _) if self.is_ok() => {
+                let mut ends = softlocks.iter().filter_map(|it| Some((it, it.last_place()?)));
+                if let Some((play, place)) = ends.find(|(_, place)| place.level == level) {
+                    self.softlock = Some(true);
+                    let message = format!(
+                        "softlock: with the soft rock blasted, {}, and the exit can no longer be reached",
+                        play.in_words()
+                    );
+                    self.error(place, &message, None);
+                }
+            }
+            (Outcome::Finishable { .. }, Some(rock)) if self.finishable == Some(false) => {
+                let help = "bombs run out, so leave another way";
+                self.error(rock, "the exit can be reached only by blasting", Some(help.into()));
+            }
+            (Outcome::Undecided { at }, _) if self.is_ok() && at.level == level => {
+                (self.softlock, self.is_undecided) = (None, true);
+                self.error(
+                    *at,
+                    "undecided: with the soft rock blasted, the solver gave up here",
+                    None,
+                );
+            }
+            _ => {}
+        }
+    }
+
     fn error(&mut self, place: Place, message: &str, help: Option<String>) {
         self.origin
             .problems
@@ -135,18 +171,19 @@ impl Report {
 
     pub fn summary(&self) -> String {
         let result = match (self.finishable, self.softlock, &self.moves) {
+            _ if self.is_undecided => "undecided".into(),
             (Some(true), Some(false), Some(moves)) => {
                 format!("ok, finishable in {}: {moves}", counted(moves.0.len(), "move"))
             }
             (Some(true), _, Some(moves)) => format!("softlock, though finishable: {moves}"),
             (Some(_), ..) => "cannot be finished".into(),
-            _ if self.is_undecided => "undecided".into(),
             _ if !self.origin.problems.has_errors() => {
                 "not checked, since its dungeon does not load".into()
             }
             _ => "does not load".into(),
         };
-        printable(&format!("{}: {result}", self.origin.label))
+        let proviso = if self.has_soft_rock { " (without blasting)" } else { "" };
+        printable(&format!("{}{proviso}: {result}", self.origin.label))
     }
 
     pub fn json(&self) -> serde_json::Result<String> {

@@ -23,7 +23,7 @@ pub enum Command {
     /// Sets an item down, or offers it. Without a name: what a shrine ahead wants, else the newest
     /// of the things that are least use.
     Put(Option<Name>),
-    /// Without a name: a bomb or a flask if a foe is ahead, else as for putting down.
+    /// Without a name: a bomb or a flask if a foe is ahead, a bomb if soft rock is, else as for putting down.
     Throw(Option<Name>),
     /// Every hero who is ready strikes, and a tick passes.
     Attack,

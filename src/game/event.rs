@@ -198,6 +198,12 @@ pub enum Event {
         to: Place,
     },
     Burst(Name, Place),
+    /// The events that follow say which rock it broke and whom it hurt.
+    Blasted {
+        centre: Place,
+        broke_rock: bool,
+        caught_party: bool,
+    },
     /// A blow at this one missed.
     Dodged(Who),
     Refreshed,

@@ -63,6 +63,7 @@ impl World {
             | Event::Noted(at, _)
             | Event::Bumped(at)
             | Event::Sealed(at)
+            | Event::Blasted { centre: at, .. }
             | Event::Burst(_, at) => self.has_place(at),
             _ => true,
         }

@@ -16,6 +16,7 @@ mod place;
 mod resolve;
 mod run;
 mod senses;
+mod soft_rock;
 mod status;
 mod world;
 

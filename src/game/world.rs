@@ -167,7 +167,7 @@ impl World {
         Key { name: name.clone(), level: self.levels()[level].map().local_keys.then_some(level) }
     }
 
-    /// The shut door, gate or secret wall in a cell.
+    /// The shut door, gate or secret wall, or the soft rock, in a cell.
     pub fn barrier(&self, place: Place) -> Option<Part<'_>> {
         self.parts_at(place)
             .find(|part| part.entry.is_barrier() && !self.is_on(place.switch(part.id)))
@@ -181,7 +181,9 @@ impl World {
 
     /// Whether a cell stops missiles. They pass between the bars of a gate.
     pub fn is_solid(&self, place: Place) -> bool {
-        let is_blind = |part: Part| matches!(part.entry, Entry::Door { .. } | Entry::SecretWall);
+        let is_blind = |part: Part| {
+            matches!(part.entry, Entry::Door { .. } | Entry::SecretWall | Entry::SoftRock)
+        };
         self.levels()[place.level].footing(place.at) == Footing::Wall
             || self.barrier(place).is_some_and(is_blind)
             || self.parts_at(place).any(|part| part.entry.is_stairs())

@@ -19,9 +19,9 @@ fn dig(draft: &mut Draft, node: Pos, way: Direction) -> Pos {
 }
 
 /// Fills all the rock that is left with winding passages: a backtracker, on an explicit stack.
-pub fn carve(draft: &mut Draft, style: Style) {
+pub fn carve(draft: &mut Draft) {
     // A passage that breaks off leaves rock for another to fill, so a maze forks more often.
-    let (straightness, breaks) = if style == Style::Halls { (85, 0) } else { (30, 9) };
+    let (straightness, breaks) = if draft.style == Style::Halls { (85, 0) } else { (30, 9) };
     let mut trail: Vec<Direction> = Vec::new();
     for seed in draft.lattice.nodes.cells() {
         if !draft.is_rock_node(seed) {

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::{lattice::Lattice, recipe::Recipe};
+use super::{
+    lattice::Lattice,
+    recipe::{Recipe, Style},
+};
 use crate::{
     grid::{Direction, Flood, Grid, Pos, Pose, Rect, Turn},
     map::{Entry, Map},
@@ -25,6 +28,8 @@ pub enum Ground {
     Room,
     /// Inside a vault or in its wall. No other pass touches it.
     Vault,
+    /// Soft rock, or what is buried in it. To every other pass it is wall.
+    Seam,
 }
 
 /// A face of a wall that something can hang on.
@@ -46,6 +51,7 @@ pub struct Vault {
 
 pub struct Draft {
     pub recipe: &'static Recipe,
+    pub style: Style,
     pub dice: Dice,
     pub lattice: Lattice,
     pub ground: Grid<Ground>,
@@ -65,9 +71,15 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(recipe: &'static Recipe, (width, height): (i32, i32), dice: Dice) -> Self {
+    pub fn new(
+        recipe: &'static Recipe,
+        style: Style,
+        (width, height): (i32, i32),
+        dice: Dice,
+    ) -> Self {
         Self {
             recipe,
+            style,
             dice,
             lattice: Lattice::new(width, height),
             ground: Grid::filled(width, height, Ground::Rock),
@@ -132,6 +144,12 @@ impl Draft {
     /// Whether this is open, and nothing has been put on it.
     pub fn is_bare_floor(&self, at: Pos) -> bool {
         self.is_open(at) && self.glyphs[at] == Map::FLOOR
+    }
+
+    /// Whether there is bare floor all round, corners too.
+    pub fn is_in_the_open(&self, at: Pos) -> bool {
+        self.ground[at] == Ground::Room
+            && at.surroundings(1).cells().all(|it| self.is_bare_floor(it))
     }
 
     pub fn is_bare_rock(&self, at: Pos) -> bool {

@@ -1,23 +1,31 @@
 //! What makes a level look lived in: doors, torches, debris and a word of welcome.
 
-use super::draft::{Draft, Ground, WallFace};
+use super::{
+    draft::{Draft, Ground, WallFace},
+    recipe::Style,
+};
 use crate::{
     grid::{Direction, Pos, Pose, Rect, Turn},
     map::{Entry, Map},
 };
 
 const DOORS_PERCENT: u32 = 55;
+const CAVE_DOORS_PERCENT: u32 = 10;
 const ALCOVE_ROWS_PERCENT: u32 = 60;
 /// One corridor cell in this many has a torch, and one bare cell in this many some debris.
 const TORCH_RARITY: usize = 8;
 const DEBRIS_RARITY: usize = 22;
+/// Of the cells in the open of a cavern, one in this many is tried for a column.
+const COLUMN_RARITY: usize = 5;
 
-/// Every way out of the entry hall gets one, and some of the other rooms' do.
+/// Every way out of the entry hall gets one, and some of the other rooms' do. A cave has few.
 pub fn hang_doors(draft: &mut Draft) {
+    let is_cave = draft.style == Style::Cave;
+    let chance = if is_cave { CAVE_DOORS_PERCENT } else { DOORS_PERCENT };
     let is_doorway = |draft: &Draft, at: Pos| draft.is_threshold(at) && draft.is_beside_room(at);
     for at in draft.shuffled_cells(is_doorway) {
-        let is_entry = draft.rooms[0].grown(1).contains(at);
-        if (is_entry || draft.dice.percent(DOORS_PERCENT))
+        let is_entry = !is_cave && draft.rooms[0].grown(1).contains(at);
+        if (is_entry || draft.dice.percent(chance))
             && draft.is_threshold(at)
             && !draft.faces_something(at)
         {
@@ -35,7 +43,8 @@ pub fn greet(draft: &mut Draft) {
             .take_while(|&at| draft.ground.get(at) == Some(&Ground::Room));
         draft.wall_face(line.last().unwrap_or(at), facing)
     });
-    if let (Some(face), Some(text)) = (far_wall, draft.recipe.lore.first()) {
+    let wall = far_wall.or_else(|| draft.wall_beside(at.step(facing.opposite()), facing));
+    if let (Some(face), Some(text)) = (wall, draft.recipe.lore.first()) {
         draft.inscribe(face, text.clone());
     }
 }
@@ -102,6 +111,17 @@ pub fn line_with_alcoves(draft: &mut Draft) {
             for (nth, face) in faces.into_iter().enumerate() {
                 let holds = if nth == filled { vec![draft.loot()] } else { Vec::new() };
                 draft.put(face.wall, "a", Entry::Alcove { holds, side: Some(face.side) });
+            }
+        }
+    }
+}
+
+/// Dripstone columns stand where there is floor all round, so they bar no way.
+pub fn raise_columns(draft: &mut Draft) {
+    if draft.style == Style::Cave {
+        for at in draft.shuffled_cells(Draft::is_in_the_open).into_iter().step_by(COLUMN_RARITY) {
+            if draft.is_in_the_open(at) {
+                draft.put(at, "O", Entry::Pillar);
             }
         }
     }

@@ -24,18 +24,12 @@ fn sites(draft: &mut Draft, count: usize, test: impl Fn(&Draft, Pos) -> bool) ->
     chosen.split_off(1)
 }
 
-/// Whether there is bare floor all round, corners too.
-fn is_in_the_open(draft: &Draft, at: Pos) -> bool {
-    draft.ground[at] == Ground::Room
-        && (-1..=1).all(|dy| (-1..=1).all(|dx| draft.is_bare_floor(at.shifted(dx, dy))))
-}
-
 pub fn set_traps(draft: &mut Draft) {
     let count = draft.scaled(draft.recipe.traps);
     let kind = |draft: &mut Draft, trap| {
         if draft.dice.percent(40) { Entry::FireTrap(trap) } else { Entry::DartTrap(trap) }
     };
-    let plates = sites(draft, count / 2, is_in_the_open);
+    let plates = sites(draft, count / 2, Draft::is_in_the_open);
     for &plate in &plates {
         let way = draft.dice.one_of(Direction::ALL);
         let last = (1..)
@@ -79,7 +73,7 @@ pub fn dig_pits(draft: &mut Draft, tree: &Tree) {
     let porches =
         draft.vaults.iter().filter(|vault| vault.has_pits).filter_map(|vault| vault.porch);
     let first_vault = porches.min_by_key(|&porch| tree.zones[porch]);
-    let may_dig = |draft: &Draft, at| tree.zones[at] != SECRET && is_in_the_open(draft, at);
+    let may_dig = |draft: &Draft, at| tree.zones[at] != SECRET && draft.is_in_the_open(at);
     let near = first_vault.or_else(|| sites(draft, 1, may_dig).pop()).unwrap_or(draft.start.at);
     let zone = tree.zones[near];
     for at in sites(draft, draft.scaled(draft.recipe.pits), |draft, at| {

@@ -2,6 +2,7 @@
 
 use super::{
     draft::{Draft, Ground},
+    recipe::Style,
     tree::{SECRET, Tree},
 };
 use crate::{
@@ -13,6 +14,7 @@ use crate::{
 const SHORTEST_LOOP: u32 = 14;
 const SHORTEST_SHORTCUT: u32 = 16;
 const CELLS_PER_LOOP: usize = 110;
+const CAVE_LOOP_SPACING: i32 = 7;
 
 /// A wall one cell thick with bare floor on both sides, to its `across` and opposite.
 #[derive(Clone, Copy)]
@@ -39,32 +41,46 @@ fn partitions(draft: &mut Draft) -> Vec<Partition> {
         wall: draft.lattice.cell(node).step(across),
         across,
     };
-    let mut found: Vec<Partition> =
-        draft.lattice.links().map(between).filter(|it| it.can_open(draft)).collect();
+    let can_open = |it: &Partition| it.can_open(draft);
+    let mut found: Vec<Partition> = if draft.style == Style::Cave {
+        let walls = draft.ground.bounds().grown(-1).cells();
+        let both_ways =
+            |wall| [Direction::East, Direction::South].map(|across| Partition { wall, across });
+        walls.flat_map(both_ways).filter(can_open).collect()
+    } else {
+        draft.lattice.links().map(between).filter(can_open).collect()
+    };
     draft.dice.shuffle(&mut found);
     found
 }
 
 pub fn open_loops(draft: &mut Draft, tree: &Tree) {
-    let mut wanted = tree.flood.order().len().div_ceil(CELLS_PER_LOOP / 2);
+    let wanted = tree.flood.order().len().div_ceil(CELLS_PER_LOOP / 2);
     let shortest = SHORTEST_LOOP.min(tree.flood.order().len() as u32 / 3);
+    let mut opened: Vec<Pos> = Vec::new();
     for partition in partitions(draft) {
         let [a, b] = partition.sides();
         let is_crowded = || {
+            if draft.style == Style::Cave {
+                return opened
+                    .iter()
+                    .any(|other| other.distance(partition.wall) < CAVE_LOOP_SPACING);
+            }
             [-2, 2].iter().any(|&shift| {
                 draft.is_open(
                     partition.wall.shifted(shift * (b.y - a.y) / 2, shift * (b.x - a.x) / 2),
                 )
             })
         };
-        if wanted > 0
+        if opened.len() < wanted
+            && partition.can_open(draft)
             && tree.zones[a] == tree.zones[b]
             && tree.zones[a] != SECRET
             && tree.distance(a, b, shortest) == shortest
             && (shortest < SHORTEST_LOOP || !is_crowded())
         {
             draft.carve(partition.wall, Ground::Corridor);
-            wanted -= 1;
+            opened.push(partition.wall);
         }
     }
 }

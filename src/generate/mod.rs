@@ -3,6 +3,7 @@
 //! A level depends only on its seed and depth. It is built by the named passes in `passes`, as an
 //! ordinary [`Map`](crate::map::Map), so writing it to a file loses nothing.
 
+mod cave;
 mod corridors;
 mod denizens;
 mod draft;
@@ -16,6 +17,7 @@ mod passes;
 mod recipe;
 mod rewards;
 mod rooms;
+mod seams;
 mod secrets;
 pub mod terrain;
 pub mod track;

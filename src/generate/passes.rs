@@ -1,11 +1,12 @@
 //! The order of the passes, and the proof at the end.
 
 use super::{
+    cave::{self, Tunnels},
     corridors, denizens,
     draft::Draft,
     dressing, ends, hazards, locks, loops,
     recipe::{Recipe, Style, campaign, deepest},
-    rewards, rooms, secrets,
+    rewards, rooms, seams, secrets,
     tree::Tree,
     vaults,
 };
@@ -97,14 +98,18 @@ impl Order {
     }
 
     fn blank(self, attempt: u32) -> Draft {
-        Draft::new(self.recipe, self.size, Dice::new(self.seed, self.depth << 8 | attempt))
+        let dice = Dice::new(self.seed, self.depth << 8 | attempt);
+        Draft::new(self.recipe, self.style, self.size, dice)
     }
 
     /// One try at the level, not yet proved.
     fn draft(self, attempt: u32) -> Map {
         let mut draft = self.blank(attempt);
         let it = &mut draft;
-        rooms::entry_hall(it, self.depth > 1);
+        match self.style {
+            Style::Cave => cave::open_mouth(it, self.depth > 1),
+            Style::Maze | Style::Halls => rooms::entry_hall(it, self.depth > 1),
+        }
         vaults::stamp_arena(it);
         for vault in vaults::deal(self.seed, self.depth).take(it.scaled(self.recipe.vaults)) {
             vaults::stamp(it, vault);
@@ -112,8 +117,12 @@ impl Order {
         if Self::new(self.seed, self.depth - 1).is_ok_and(|above| above.recipe.pits > 0) {
             vaults::stamp_cellar(it);
         }
-        rooms::scatter(it, self.style);
-        self.connect(it);
+        if self.style == Style::Cave {
+            cave::spread(it, Tunnels::StopShort);
+        } else {
+            rooms::scatter(it);
+            self.connect(it);
+        }
 
         let mut tree = Tree::grow(it);
         secrets::hide_branches(it, &mut tree);
@@ -132,6 +141,8 @@ impl Order {
         dressing::hang_doors(it);
         dressing::line_with_alcoves(it);
         rewards::strew_supplies(it);
+        seams::lay(it, &tree);
+        dressing::raise_columns(it);
         dressing::light_torches(it);
         denizens::settle(it, &tree);
         dressing::strew_debris(it);
@@ -139,7 +150,7 @@ impl Order {
     }
 
     fn connect(self, draft: &mut Draft) {
-        corridors::carve(draft, self.style);
+        corridors::carve(draft);
         corridors::join(draft);
         // With one room, every corridor leads nowhere.
         if self.style == Style::Halls && draft.rooms.len() > 1 {
@@ -152,9 +163,15 @@ impl Order {
     pub fn bare(self) -> Map {
         let mut draft = self.blank(0);
         let it = &mut draft;
+        if self.style == Style::Cave {
+            cave::open_mouth(it, false);
+            cave::spread(it, Tunnels::BreakThrough);
+            ends::place_exit(it, &it.flood(it.start.at));
+            return draft.finish_bare();
+        }
         if self.style == Style::Halls {
             rooms::entry_hall(it, false);
-            rooms::scatter(it, self.style);
+            rooms::scatter(it);
         }
         self.connect(it);
         let tree = Tree::grow(it);

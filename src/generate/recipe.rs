@@ -12,6 +12,8 @@ pub enum Style {
     Maze,
     /// Rooms and pillared halls, joined by corridors.
     Halls,
+    /// Caverns with islands of rock, joined by winding tunnels.
+    Cave,
 }
 
 impl FromStr for Style {
@@ -21,7 +23,8 @@ impl FromStr for Style {
         match text.to_lowercase().as_str() {
             "maze" => Ok(Self::Maze),
             "halls" => Ok(Self::Halls),
-            _ => Err("expected maze or halls"),
+            "cave" => Ok(Self::Cave),
+            _ => Err("expected maze, halls or cave"),
         }
     }
 }
@@ -59,6 +62,9 @@ pub struct Recipe {
     /// With any, the next level has a cellar for them to drop into.
     #[serde(default)]
     pub pits: usize,
+    /// Of soft rock, each a short cut or the way to a buried chest.
+    #[serde(default)]
+    pub seams: usize,
     /// The vault in `rules/vaults/arenas/` that holds a boss and the stairs down.
     #[serde(default)]
     pub arena: Option<Name>,

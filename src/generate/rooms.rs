@@ -52,12 +52,12 @@ pub fn entry_hall(draft: &mut Draft, has_stairs: bool) {
 }
 
 /// Large halls go in first, while there is room, and smaller chambers fill in around them.
-pub fn scatter(draft: &mut Draft, style: Style) {
-    let nodes = draft.lattice.nodes;
+pub fn scatter(draft: &mut Draft) {
+    let (nodes, style) = (draft.lattice.nodes, draft.style);
     let count = (nodes.width * nodes.height) as usize;
     let (tries, wanted) = match style {
         Style::Halls => (count, count / 11),
-        Style::Maze => (count / 4, count / 70),
+        Style::Maze | Style::Cave => (count / 4, count / 70),
     };
     for attempt in 0..tries {
         if draft.rooms.len() > wanted {
@@ -68,7 +68,7 @@ pub fn scatter(draft: &mut Draft, style: Style) {
                 draft.dice.one_of([(3, 3), (4, 3), (3, 4), (5, 3), (3, 5), (5, 2), (2, 5)])
             }
             Style::Halls => draft.dice.one_of([(2, 2), (2, 2), (3, 2), (2, 3), (3, 3)]),
-            Style::Maze => draft.dice.one_of([(2, 2), (2, 2), (3, 3)]),
+            Style::Maze | Style::Cave => draft.dice.one_of([(2, 2), (2, 2), (3, 3)]),
         };
         let (x, y) = (
             draft.dice.between(0, nodes.width - width),

@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     draft::{Draft, Ground, Vault},
-    recipe::campaign,
+    recipe::{Style, campaign},
 };
 use crate::{
     assets,
@@ -145,7 +145,10 @@ fn try_site(draft: &mut Draft, template: &Level) -> Option<Site> {
     );
     let block = Rect::new(x, y, width, height);
     let site = Site { orientation, corner: lattice.cell(block.corner()).shifted(-1, -1) };
-    let is_clear = block.grown(1).overlap(lattice.nodes).cells().all(|it| draft.is_rock_node(it));
+    let plot = block.grown(1).overlap(lattice.nodes);
+    // A cavern keeps to no lattice, and might reach in between the nodes.
+    let is_clear = plot.cells().all(|it| draft.is_rock_node(it))
+        && (draft.style != Style::Cave || !lattice.cells(plot).cells().any(|it| draft.is_open(it)));
     let has_porch = site.porch(template).is_none_or(|porch| lattice.cells(field).contains(porch));
     (is_clear && has_porch).then_some(site)
 }

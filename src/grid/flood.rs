@@ -43,6 +43,15 @@ impl Flood {
         Self { corner: bounds.corner(), distances, order }
     }
 
+    /// Spreads from `centre` through the `open` cells of a disc: 5 cells for a radius of 1, and 21
+    /// for 2.
+    pub fn round(centre: Pos, radius: i32, open: impl Fn(Pos) -> bool) -> Self {
+        Self::new(centre.surroundings(radius), [centre], |at| {
+            let (dx, dy) = (at.x - centre.x, at.y - centre.y);
+            dx * dx + dy * dy <= radius * radius + radius / 2 && open(at)
+        })
+    }
+
     pub fn distance(&self, at: Pos) -> Option<u32> {
         let within = at.shifted(-self.corner.x, -self.corner.y);
         self.distances.get(within).copied().filter(|&distance| distance != UNREACHED)

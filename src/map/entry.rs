@@ -44,6 +44,8 @@ pub enum Entry {
     OpenGate,
     SecretWall,
     IllusoryWall,
+    /// Wall until a blast turns its switch on, and rubble from then on.
+    SoftRock,
     Lever(Trigger),
     Button(Trigger),
     Plate(Trigger),
@@ -153,7 +155,14 @@ impl Entry {
 
     /// Whether it bars its cell while its switch is off.
     pub fn is_barrier(&self) -> bool {
-        matches!(self, Self::Door { .. } | Self::Gate { .. } | Self::OpenGate | Self::SecretWall)
+        matches!(
+            self,
+            Self::Door { .. }
+                | Self::Gate { .. }
+                | Self::OpenGate
+                | Self::SecretWall
+                | Self::SoftRock
+        )
     }
 
     pub fn is_plate(&self) -> bool {
@@ -321,6 +330,7 @@ impl Entry {
             Self::Gate { .. } | Self::OpenGate => "gate",
             Self::SecretWall => "secret wall",
             Self::IllusoryWall => "illusory wall",
+            Self::SoftRock => "soft rock",
             Self::Lever(_) => "lever",
             Self::Button(Trigger { hidden: true, .. }) => "loose stone",
             Self::Button(_) => "button",

@@ -15,5 +15,5 @@ pub use hero::{Boon, Class, Recruit, Roster, Spell};
 pub use item::{Gear, Heft, Item, Slot, Weapon};
 pub use monster::{Attack, Guard, Habit, Monster};
 pub use name::Name;
-pub use power::{Aim, Condition, Effect, Element, Power};
+pub use power::{Aim, Blast, Condition, Effect, Element, Power};
 pub use theme::Theme;

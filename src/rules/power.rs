@@ -139,6 +139,11 @@ pub enum Effect {
     Push,
     /// Teaches a hero a spell.
     Teach(Name),
+    /// Goes off once, where a hero's power lands: on the nearest foe, or else on soft rock.
+    Blast {
+        radius: u8,
+        harm: u8,
+    },
 
     // What only monsters do.
     Steal,
@@ -155,6 +160,21 @@ pub enum Effect {
     Chart(u8),
     /// Marks the secrets within this many cells on the map.
     Unveil(u8),
+}
+
+/// It turns the soft rock within `radius` cells to rubble, and hurts friend and foe there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blast {
+    pub radius: u8,
+    /// In hundredths of full health, right beside the centre.
+    pub harm: u8,
+}
+
+impl Blast {
+    /// The hundredths of full health that it takes, this many steps from the centre.
+    pub fn harm_at(self, steps: i32) -> u32 {
+        u32::from(self.harm) / steps.unsigned_abs().max(1)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -181,6 +201,13 @@ impl Power {
     pub fn causes(&self) -> impl Iterator<Item = Condition> {
         self.does.iter().filter_map(|effect| match *effect {
             Effect::Cause(condition, _) => Some(condition),
+            _ => None,
+        })
+    }
+
+    pub fn blast(&self) -> Option<Blast> {
+        self.does.iter().find_map(|effect| match *effect {
+            Effect::Blast { radius, harm } => Some(Blast { radius, harm }),
             _ => None,
         })
     }

@@ -36,6 +36,10 @@ impl Survey {
             survey.live_entries.push(live_entries(level, index));
             let mut grid =
                 level.map().grid.map(|at, _| if level.is_floor(at) { UNFILLED } else { NOWHERE });
+            // The solver does not blast, so whole soft rock is wall to it, and the rest is floor.
+            for rock in world.all_soft_rock().filter(|rock| rock.level == index) {
+                grid[world.part(rock).at] = NOWHERE;
+            }
             for part in level.parts() {
                 if survey.is_live(index, part) && grid[part.at] == UNFILLED {
                     grid[part.at] = survey.add(Place { level: index, at: part.at }, false);
@@ -113,6 +117,7 @@ fn live_entries(level: &Level, index: usize) -> Vec<bool> {
         | Entry::Pit { .. }
         | Entry::StairsDown => true,
         Entry::StairsUp { .. } => index > 0,
+        Entry::SoftRock => false,
         _ => entry.is_barrier() || (entry.is_input() && inputs.contains(glyph)),
     };
     let targets: BTreeSet<char> =

@@ -29,7 +29,8 @@ pub struct Unreached {
 }
 
 /// Leaves out what is meant to be out of reach: a cage around a plate that things are thrown at,
-/// and on the top level a cellar that a pit from above would drop into.
+/// what lies in or behind soft rock, and on the top level a cellar that a pit from above would
+/// drop into.
 pub fn list(world: &World, survey: &Survey, reached: &FixedBitSet) -> Vec<Unreached> {
     let missed_node = |place| survey.node(place).filter(|&node| !reached.contains(node as usize));
     let is_reached = |place| survey.node(place).is_some() && missed_node(place).is_none();
@@ -54,10 +55,15 @@ pub fn list(world: &World, survey: &Survey, reached: &FixedBitSet) -> Vec<Unreac
     let excused: FxHashSet<NodeId> = world
         .all_parts()
         .filter(|(place, part)| is_excuse(*place, *part))
-        .filter_map(|(place, _)| piece(place))
+        .map(|(place, _)| place)
+        .chain(world.all_soft_rock().flat_map(|rock| beside(world.place_of(rock))))
+        .filter_map(piece)
         .collect();
-    let is_fine =
-        |place| is_reached(place) || piece(place).is_some_and(|piece| excused.contains(&piece));
+    let is_fine = |place| {
+        is_reached(place)
+            || world.soft_rock(place).is_some()
+            || piece(place).is_some_and(|piece| excused.contains(&piece))
+    };
 
     let mut found = Vec::new();
     for (place, part) in world.all_parts() {

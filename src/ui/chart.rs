@@ -79,6 +79,7 @@ impl<'a> Chart<'a> {
         let has_monster = self.shows_monster(place);
         (has_monster || self.game.is_none_or(|game| game.atlas().has_seen(place))).then_some(())?;
         let is_wall = world.levels()[self.level].footing(at) == Footing::Wall
+            || world.soft_rock(place).is_some()
             || world.parts_at(place).any(|part| {
                 matches!(part.entry, Entry::SecretWall | Entry::IllusoryWall)
                     && !self.is_shown(place, part)
@@ -120,8 +121,10 @@ impl<'a> Chart<'a> {
                     floor,
                 );
             }
-            // Where a sign is only a dot of colour, those on walls would be noise.
-            if let Some(symbol) = symbol.filter(|_| !is_wall || self.cell >= SYMBOL_SIZE) {
+            // Where a sign is only a dot of colour, most of those on walls would be noise.
+            let is_clear =
+                |it: &Symbol| !is_wall || self.cell >= SYMBOL_SIZE || *it == symbols::SOFT_ROCK;
+            if let Some(symbol) = symbol.filter(is_clear) {
                 draw_symbol(image, square, symbol, Direction::North);
             }
         }

@@ -64,6 +64,9 @@ fn effect(effect: &Effect, strength: u32, rules: &Rules) -> String {
         Effect::Interrupt => "breaks a heavy blow".into(),
         Effect::Push => "drives it back, or stuns it against a wall".into(),
         Effect::Teach(ref spell) => format!("teaches {}", rules.spell(spell).title),
+        Effect::Blast { radius, harm } => format!(
+            "blasts soft rock within {radius} and takes up to {harm}% of the health of all there, you too"
+        ),
         Effect::Steal => "steals".into(),
         Effect::Summon(ref kind) => format!("summons the {}", rules.monster(kind).title),
         Effect::Charge => "charges".into(),

@@ -71,7 +71,8 @@ impl Symbol {
             Entry::Fountain { .. } => FOUNTAIN,
             Entry::Inscription { .. } => INSCRIPTION,
             Entry::Sconce { .. } => SCONCE,
-            Entry::Rubble => RUBBLE,
+            Entry::SoftRock if !on => SOFT_ROCK,
+            Entry::Rubble | Entry::SoftRock => RUBBLE,
             Entry::Pillar => PILLAR,
             Entry::Scuffs => SCUFFS,
             _ => return None,
@@ -80,7 +81,7 @@ impl Symbol {
 }
 
 use signs::*;
-pub use signs::{ITEM, MONSTER, NOTE, PARTY};
+pub use signs::{ITEM, MONSTER, NOTE, PARTY, SOFT_ROCK};
 
 #[rustfmt::skip]
 mod signs {
@@ -106,6 +107,8 @@ mod signs {
         "..XXXX. .X..... .X..... ..XXX.. .....X. .....X. .XXXX..");
     pub const ILLUSION: Symbol = Symbol::new("illusory wall", [130, 60, 160],
         "X.X.X.X .X.X.X. X.X.X.X .X.X.X. X.X.X.X .X.X.X. X.X.X.X");
+    pub const SOFT_ROCK: Symbol = Symbol::new("soft rock", [236, 206, 150],
+        "X..X..X .X.X.X. ..X.... XX.X.XX ....X.. .X.X.X. X..X..X");
     pub const LEVER: Symbol = Symbol::new("lever", [250, 210, 90],
         "....XX. ....XX. ...X... ...X... ..X.... .XXXX.. .XXXX..");
     pub const BUTTON: Symbol = Symbol::new("button", [250, 210, 90],

@@ -225,6 +225,10 @@ impl Tailor<'_> {
             Entry::Fountain { .. } => vec![self.fixture("fountain")],
             Entry::Sconce { .. } if on => vec![self.fixture("sconce"), Lamp],
             Entry::Sconce { .. } => vec![self.fixture("sconce_out")],
+            Entry::SoftRock if !on => vec![WallDecal(self.thing("soft_rock"))],
+            Entry::SoftRock => {
+                vec![FloorDecal(self.thing("blast_scar")), Pickup(self.thing("rubble"))]
+            }
             Entry::Rubble => vec![Pickup(self.thing("rubble"))],
             Entry::Start
             | Entry::Landing(_)

@@ -138,6 +138,7 @@ impl Resolver<'_> {
     fn check_purpose(&self, seat: Seat, power: &Power, on: Option<Seat>) -> Result<(), Refusal> {
         match power.aim.range() {
             Some(1) if !self.company().is_in_front(seat) => Err(Refusal::NoTarget),
+            Some(_) if self.world.rock_in_reach(power).is_some() => Ok(()),
             Some(range) => self.world.foes_ahead(range).next().map(drop).ok_or(Refusal::NoTarget),
             None if self.would_help(seat, power, on) => Ok(()),
             None => Err(Refusal::NotNeeded),
@@ -189,10 +190,11 @@ impl Resolver<'_> {
         }
     }
 
-    /// Throws a bomb or a flask at a foe. Returns whether it is such a thing, and there was one.
+    /// Throws a bomb or a flask at a foe, or a bomb at soft rock. Returns whether it did.
     pub fn hurl(&mut self, item: &Name) -> bool {
         let range = self.rules.item(item).power.as_ref().and_then(|power| power.aim.range());
-        let has_target = range.is_some_and(|range| self.world.foes_ahead(range).next().is_some());
+        let has_target = range.is_some_and(|range| self.world.foes_ahead(range).next().is_some())
+            || self.world.would_blast_rock(item);
         let thrower = self.free_hands().filter(|_| has_target);
         thrower.inspect(|&seat| self.use_up(seat, item, None)).is_some()
     }

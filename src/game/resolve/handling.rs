@@ -4,6 +4,7 @@ use super::resolver::Resolver;
 use crate::{
     game::{
         command::Refusal,
+        company::Seat,
         event::{Event, Missile},
         place::{Place, Switch},
     },
@@ -44,7 +45,9 @@ impl Resolver<'_> {
                 self.set(switch, !on);
             }
             Entry::Alcove { .. } if !self.world.pile(place).is_empty() => self.gather(place),
-            Entry::Gate { .. } | Entry::OpenGate if !on => self.emit(Event::Examined(switch)),
+            Entry::Gate { .. } | Entry::OpenGate | Entry::SoftRock if !on => {
+                self.emit(Event::Examined(switch))
+            }
             Entry::Alcove { .. }
             | Entry::Chest { .. }
             | Entry::Inscription { .. }
@@ -108,7 +111,7 @@ impl Resolver<'_> {
     pub fn take(&mut self) -> Result<(), Refusal> {
         let (before, here) = (self.events.len(), self.world.party.place);
         self.alcove_ahead().into_iter().chain([here]).for_each(|place| self.gather(place));
-        if self.parts_at(here).any(|(_, entry)| *entry == Entry::Rubble) {
+        if self.world.has_rubble(here) {
             self.emit(Event::Took { item: RUBBLE_YIELD.into(), from: None });
         }
         if self.events.len() > before { Ok(()) } else { Err(Refusal::NothingToTake) }
@@ -157,10 +160,15 @@ impl Resolver<'_> {
         let has_target =
             self.has_heroes() && self.world.foes_ahead(THROW_RANGE as u8).next().is_some();
         let flask = self.world.party.pack.iter().rfind(is_weapon).filter(|_| has_target);
-        let item = self.carried(item.or(flask))?;
+        let charge = self.world.charge_for_rock_ahead().filter(|_| self.has_heroes());
+        let item = self.carried(item.or(flask).or(charge))?;
         self.rules.can_throw(&item).then_some(()).ok_or(Refusal::Precious)?;
         if self.has_heroes() && self.hurl(&item) {
             return Ok(());
+        }
+        // With no hands free it must wait for some, or it would be tossed down unlit.
+        if self.has_heroes() && self.world.would_blast_rock(&item) {
+            return self.apply_item(Seat::RearRight, &item);
         }
         let (from, facing) = (self.world.party.place, self.world.party.facing);
         let to = self.flight(from, facing, THROW_RANGE, |place| {

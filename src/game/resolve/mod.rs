@@ -1,5 +1,6 @@
 //! From a command to the events that follow from it.
 
+mod blasting;
 mod deeds;
 mod handling;
 mod harm;

@@ -26,9 +26,15 @@ impl Resolver<'_> {
     pub fn unleash(&mut self, source: &Source, power: &Power, aim: Aim, on: Option<Seat>) {
         let from = self.place_of(source.who);
         let targets = self.targets(source.who, power, aim, on);
-        if let (Some(missile), Some(&last)) = (&power.missile, targets.last()) {
-            let missile = Missile::Shot(missile.clone());
-            self.emit(Event::Flew { missile, from, to: self.place_of(last) });
+        let is_assault = aim.range().is_some() && matches!(source.who, Who::Hero(_));
+        let rock = self.world.rock_in_reach(power).filter(|_| is_assault);
+        let [nearest, farthest] =
+            [targets.first(), targets.last()].map(|it| it.map(|&it| self.place_of(it)).or(rock));
+        if let (Some(missile), Some(to)) = (&power.missile, farthest) {
+            self.emit(Event::Flew { missile: Missile::Shot(missile.clone()), from, to });
+        }
+        if let (Some(burst), Some(rock)) = (&power.burst, rock) {
+            self.emit(Event::Burst(burst.clone(), rock));
         }
         let mut lit = None;
         for target in targets {
@@ -46,7 +52,10 @@ impl Resolver<'_> {
                 done += self.affect(source, target, effect, aim.breadth(), done);
             }
         }
-        if aim.range().is_some() && matches!(source.who, Who::Hero(_)) {
+        if is_assault {
+            if let (Some(blast), Some(centre)) = (power.blast(), nearest) {
+                self.blast(centre, blast);
+            }
             self.raise_din();
         }
     }

@@ -38,6 +38,7 @@ pub fn prompt(world: &World) -> Option<(Action, String)> {
             Entry::Door { .. } | Entry::Chest { .. } if !on => {
                 format!("open the {}", part.entry.noun())
             }
+            Entry::SoftRock if !on && !is_beset => "study the soft rock".into(),
             Entry::Lever(_) => "pull the lever".into(),
             Entry::Button(button) if !button.hidden => "press the button".into(),
             Entry::Shrine(shrine) if !on => {
@@ -59,11 +60,21 @@ pub fn prompt(world: &World) -> Option<(Action, String)> {
     let underfoot = world.pile(party.place).last();
     (usable.or_else(|| (is_beset || foe(world).is_some()).then(|| (Action::Attack, String::new()))))
         .or_else(|| underfoot.map(|item| (Action::Take, format!("take the {}", title(item)))))
-        .or_else(|| has(|it| *it == Entry::Rubble).then(|| (Action::Take, "take a rock".into())))
+        .or_else(|| blasting(world))
+        .or_else(|| world.has_rubble(party.place).then(|| (Action::Take, "take a rock".into())))
         .or_else(|| {
             has(|it| matches!(it, Entry::HeldPlate(_)))
                 .then(|| (Action::Put, "put something down".into()))
         })
+}
+
+/// A click must not hurt the party, so from too near it is told to step back.
+fn blasting(world: &World) -> Option<(Action, String)> {
+    let charge = world.rules().item(world.charge_for_rock_ahead()?);
+    Some(match world.would_backfire(charge.power.as_ref()?) {
+        true => (Action::Back, "step back to blast the rock".into()),
+        false => (Action::Throw, "blast the soft rock".into()),
+    })
 }
 
 /// Lines that are stacked from the top of the view.

@@ -19,6 +19,7 @@ const BURST: u64 = 270;
 const POSE: u64 = 220;
 const STRIDE: u64 = 160;
 const SLIDE: u64 = 260;
+const DUST: u64 = 600;
 const DEATH: u64 = 520;
 const NUMBER: u64 = 750;
 const JOLT: u64 = 170;
@@ -73,9 +74,12 @@ impl Stage {
                 let part = world.part(*switch);
                 if matches!(part.entry, Entry::Door { .. } | Entry::Gate { .. } | Entry::OpenGate) {
                     self.add(Show::Leaf { at: part.at, rises: *on }, SLIDE);
+                } else if *part.entry == Entry::SoftRock {
+                    self.add(Show::Burst { picture: "bursts/smoke".into(), at: part.at }, DUST);
                 }
             }
             Event::MonsterCame { at, by: Travel::Teleport, .. } if is_here(at) => self.puff(*at),
+            Event::Blasted { broke_rock: true, .. } => self.add(Show::Jolt, JOLT),
             Event::Dodged(who) => self.number(*who, ("miss".into(), PLAIN)),
             Event::Hero(seat, HeroEvent::Hurt(points, _)) => {
                 self.number(Who::Hero(*seat), (format!("-{points}"), BLOOD));

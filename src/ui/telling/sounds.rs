@@ -26,6 +26,7 @@ pub fn of(event: &Event, world: &World, after: &World) -> Option<Cue> {
             return from(world.place_of(*switch), worked(world.part(*switch).entry)?);
         }
         Event::Burst(name, place) => return from(*place, &format!("burst/{name}")),
+        Event::Blasted { centre, broke_rock: true, .. } => return from(*centre, "rockfall"),
         Event::Flew { missile, from: place, .. } => {
             return match missile {
                 Missile::Dart => from(*place, "missile/dart"),

@@ -65,6 +65,12 @@ impl Narrator<'_> {
             Event::Released(item) => self.released(item).map(|text| (text, PLAIN)),
             Event::PileFell(_) => plain("Something clatters away below."),
             Event::Flew { missile, to, .. } => self.flew(missile, *to),
+            Event::Blasted { broke_rock, caught_party, .. } => match (broke_rock, caught_party) {
+                (true, true) => Some(("The rock bursts, and you stand too near!".into(), BLOOD)),
+                (true, false) => Some(("The soft rock bursts into rubble.".into(), BRIGHT)),
+                (false, true) => Some(("You are caught in the blast!".into(), BLOOD)),
+                (false, false) => None,
+            },
             Event::Refreshed => Some(("The water heals every wound.".into(), FROST)),
             Event::Struggled => Some(("You are held fast!".into(), BLOOD)),
             Event::Sealed(boss) => {
@@ -99,6 +105,7 @@ impl Narrator<'_> {
         match self.world.barrier(place).map(|part| part.entry) {
             Some(Entry::Door { .. }) => "The door is shut.".into(),
             Some(Entry::Gate { .. } | Entry::OpenGate) => "The gate is down.".into(),
+            Some(Entry::SoftRock) => "Soft rock is in the way. A blast would clear it.".into(),
             _ => {
                 let thing = self.world.parts_at(place).map(|part| part.entry).find(is_named);
                 format!("A {} is in the way.", thing.map_or("wall", Entry::noun))
@@ -137,6 +144,7 @@ impl Narrator<'_> {
             (Entry::Shrine(_), _) => "The shrine is content.".into(),
             (Entry::Gate { .. } | Entry::OpenGate, _) => "The gate will not move by hand.".into(),
             (Entry::IllusoryWall, _) => "Your hand passes through the stone.".into(),
+            (Entry::SoftRock, _) => "It is soft and cracked. Stand well back, and blast it.".into(),
             (Entry::DartTrap(_), _) => "Dart points glint in the holes.".into(),
             (Entry::FireTrap(_), _) => "The spout is hot, and black with soot.".into(),
             (Entry::StairsUp { .. }, _) => "The way above is sealed.".into(),

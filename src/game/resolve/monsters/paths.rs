@@ -29,7 +29,7 @@ impl Resolver<'_> {
             (Entry::Door { .. } | Entry::Gate { .. } | Entry::OpenGate, on) => {
                 !on && !kind.is(Habit::Ghostly)
             }
-            (Entry::SecretWall, on) => !on,
+            (Entry::SecretWall | Entry::SoftRock, on) => !on,
             (Entry::Pit { .. }, on) => on && !kind.is(Habit::Flies),
             (Entry::Plate(_) | Entry::HeldPlate(_), _) => self.is_wired(switch),
             (Entry::IllusoryWall | Entry::Teleporter { .. }, _) => true,

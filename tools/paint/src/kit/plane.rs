@@ -27,6 +27,11 @@ impl Area {
         Self { corner, size: high.ceil().as_ivec2() - corner }
     }
 
+    /// The centre of a texel, counted from the upper left as in an image.
+    pub fn point(self, column: i32, row: i32) -> Vec2 {
+        (self.corner + ivec2(column, self.size.y - 1 - row)).as_vec2() + 0.5
+    }
+
     /// The texels' centres, in reading order.
     pub fn points(self) -> impl Iterator<Item = Vec2> {
         let row =

@@ -3,6 +3,7 @@
 mod doors;
 mod fixtures;
 mod floor_decals;
+mod soft_rock;
 mod sprites;
 mod wall_decals;
 
@@ -13,5 +14,6 @@ pub fn list(catalogue: &mut Catalogue) {
     wall_decals::list(catalogue);
     floor_decals::list(catalogue);
     fixtures::list(catalogue);
+    soft_rock::list(catalogue);
     sprites::list(catalogue);
 }

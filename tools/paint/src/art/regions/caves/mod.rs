@@ -2,6 +2,7 @@
 
 mod decorations;
 mod props;
+mod trims;
 
 use super::bedrock::Bedrock;
 use super::region::{Region, planks};
@@ -41,11 +42,10 @@ const CRAGS: Bedrock = Bedrock {
 };
 
 fn wall(tile: Tile) -> Surface {
-    let rock = CRAGS.build(tile).stain(0x1c100c, |p, _| {
-        0.55 * fade(p.y, 36, 0) + 0.85 * fade(p.y + 14.0 * tile.clouds(p, 50), 178, 232)
+    let rock = trims::trimmed(CRAGS.build(tile), tile).stain(0x1c100c, |p, _| {
+        0.3 * fade(p.y, 36, 0) + 0.85 * fade(p.y + 14.0 * tile.clouds(p, 50), 178, 232)
     });
     stalactites(rock, tile.seed)
-        .overgrow(LICHEN, |p| 0.6 * tile.clouds(p, 48) + fade(p.y, 44, 0) - 1.25)
 }
 
 /// A ragged fringe, which hides the straight line where wall meets roof.
