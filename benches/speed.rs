@@ -143,6 +143,11 @@ fn process(seed: Seed) {
 }
 
 fn levels(seed: Seed) {
+    let cave = |call: usize| {
+        let order = Order::new(seed + call as Seed, 7).and_then(|order| order.with_size(80, 50));
+        _ = black_box(order.expect("the size is allowed").bare());
+    };
+    report("bare cave of 80x50", time(9, 500, cave), None);
     for side in [33, 257, 2049] {
         let order = |call: usize| {
             let order =

@@ -60,7 +60,7 @@ impl Sight<'_> {
         let escape = self.escapes().next().filter(|_| !self.world.party_has(Condition::Held));
         let is_boss = self.world.monster(threat).is_some_and(|it| self.world.kind_of(it).is_boss());
         if self.world.foes_ahead(u8::MAX).next() == Some(threat) && !(is_boss && escape.is_some()) {
-            tries.extend(self.spells(Power::interrupts));
+            tries.extend(self.spells(|it| it.interrupts() && !self.world.would_backfire(it)));
         }
         tries.extend(escape.into_iter().flat_map(|way| self.strike_then(self.sidle(way))));
         tries

@@ -28,6 +28,7 @@ pub const CLIMB: &str = "climb";
 /// Levels use the streams from 256 on.
 const DEALING_STREAM: u32 = 0;
 const PLACING_TRIES: usize = 60;
+const CAVE_SITES: usize = 5;
 
 /// Each file is parsed the first time that a level uses it.
 fn template(name: &str) -> &'static Level {
@@ -154,7 +155,11 @@ fn try_site(draft: &mut Draft, template: &Level) -> Option<Site> {
 }
 
 pub fn stamp(draft: &mut Draft, template: &Level) {
-    if let Some(site) = (0..PLACING_TRIES).find_map(|_| try_site(draft, template)) {
+    // A cave's vaults keep to the edges, and leave the middle to its caverns.
+    let choices = if draft.style == Style::Cave { CAVE_SITES } else { 1 };
+    let (middle, heart) = (draft.ground.bounds().centre(), template.bounds().centre());
+    let sites = (0..PLACING_TRIES).filter_map(|_| try_site(draft, template)).take(choices);
+    if let Some(site) = sites.max_by_key(|site| site.cell(heart).distance(middle)) {
         copy(draft, template, site);
         let prize = template.find(&Entry::StairsDown).map(|at| site.cell(at));
         draft.vaults.push(Vault {

@@ -10,9 +10,11 @@ use emberdeep::{
     random::Dice,
     solve::{self, Outcome},
 };
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 
 use crate::support::{Played, golden, peaceful, read, seeded};
+
+static STYLES: [Style; 3] = [Style::Maze, Style::Halls, Style::Cave];
 
 /// FNV-1a, which unlike the standard library's hashers is the same everywhere and for ever.
 fn hash(text: &str) -> u64 {
@@ -81,7 +83,7 @@ fn a_dungeon_uses_every_mechanism() {
         .flat_map(|level| Vec::from_iter(level.parts().map(|part| part.entry.noun())))
         .collect();
     let expected = "door,key,gate,lever,button,loose stone,plate,teleporter,spinner,pit,illusory wall,secret wall,dart trap,\
-                    fire trap,alcove,shrine,chest,fountain,inscription,sconce,stairs up,stairs down";
+                    fire trap,alcove,shrine,chest,fountain,inscription,sconce,stairs up,stairs down,soft rock";
     assert_eq!(Vec::from_iter(expected.split(',').filter(|noun| !nouns.contains(noun))), [""; 0]);
 }
 
@@ -142,8 +144,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn a_bare_level_fills_its_size_and_is_connected(seed: u32, width in 5..48, height in 5..48, is_maze: bool) {
-        let style = if is_maze { Style::Maze } else { Style::Halls };
+    fn a_bare_level_fills_its_size_and_is_connected(seed: u32, width in 5..48, height in 5..48, style in select(&STYLES)) {
         let map = Order::new(seed, 1).unwrap().with_style(style).with_size(width as u32, height as u32).unwrap().bare();
         prop_assert_eq!((map.grid.width(), map.grid.height()), (width, height));
         prop_assert!(map.legend.is_empty() && map.grid.values().iter().all(|glyph| "#.@>".contains(*glyph)));
@@ -155,7 +156,7 @@ proptest! {
         let flood = Flood::new(level.bounds(), [start], |at| level.is_floor(at));
         prop_assert_eq!(flood.order().len(), open.len());
         prop_assert!(flood.distance(exit).unwrap() >= flood.distance(*flood.order().last().unwrap()).unwrap() * 3 / 4);
-        if is_maze {
+        if style == Style::Maze {
             let touches = |edge: fn(Pos) -> i32, at| open.iter().any(|&cell| edge(cell) == at);
             prop_assert!(touches(|it| it.x, 1) && touches(|it| it.y, 1) && touches(|it| it.x, width - 2) && touches(|it| it.y, height - 2));
             let links = open.iter().flat_map(|at| [at.shifted(1, 0), at.shifted(0, 1)]).filter(|&at| level.is_floor(at)).count();
@@ -164,8 +165,7 @@ proptest! {
     }
 
     #[test]
-    fn a_level_of_any_size_and_style_is_sound(seed: u32, depth in 1..=12u32, width in 5..60u32, height in 5..60u32, is_maze: bool) {
-        let style = if is_maze { Style::Maze } else { Style::Halls };
+    fn a_level_of_any_size_and_style_is_sound(seed: u32, depth in 1..=12u32, width in 5..60u32, height in 5..60u32, style in select(&STYLES)) {
         let level = Order::new(seed, depth).unwrap().with_style(style).with_size(width, height).unwrap().level();
         prop_assert_eq!((level.bounds().width as u32, level.bounds().height as u32), (width, height));
         prop_assert!(solve::check(&World::begin([read(&level.map().to_string()).unwrap()])).is_sound());
@@ -187,7 +187,7 @@ fn even_the_smallest_levels_can_be_finished() {
     for (Pos { x, y }, seed) in
         Rect::new(5, 5, 7, 7).cells().flat_map(|size| (0..12).map(move |seed| (size, seed)))
     {
-        for style in [Style::Halls, Style::Maze] {
+        for style in STYLES {
             let order = Order::new(seed, 1 + seed)
                 .unwrap()
                 .with_style(style)

@@ -1,6 +1,8 @@
 //! Behaviour, through the library's public face and through the binary.
 
+mod blasting;
 mod bot;
+mod caves;
 mod command_line;
 mod content;
 mod generator;

@@ -14,12 +14,11 @@ const SHAPE_STREAM: u32 = u32::from_be_bytes(*b"cave");
 /// The side of a mask that holds any island, in pixels.
 const CANVAS: u32 = 360;
 /// How many cells the mask is sampled onto.
-const BREADTHS: RangeInclusive<i32> = 9..=15;
-const LENGTHS: RangeInclusive<i32> = 9..=17;
-/// Rock islands are left standing at the hearts of this many of the ovals, and are this many pixels
-/// across.
-const ROCK_ISLANDS: RangeInclusive<i32> = 1..=3;
-const ROCK_ISLAND_SIDES: RangeInclusive<i32> = 30..=60;
+const BREADTHS: RangeInclusive<i32> = 11..=18;
+const LENGTHS: RangeInclusive<i32> = 11..=20;
+/// In pixels: the sides of a rock island, and the floor that is left round it.
+const ROCK_ISLAND_SIDES: RangeInclusive<i32> = 28..=64;
+const SHORE: i32 = 26;
 
 /// The cells of a cavern that is entered at `entrance`. None lies behind that, and each comes
 /// after one of its neighbours.
@@ -37,10 +36,21 @@ fn mask(number: u32) -> Mask {
     let mut roll = |range: RangeInclusive<i32>| dice.between(*range.start(), *range.end()) as u32;
     let mut mask = Mask::empty(size(CANVAS, CANVAS));
     ovals.iter().for_each(|&oval| mask.add(oval));
-    for &oval in ovals.iter().take(roll(ROCK_ISLANDS) as usize) {
-        mask.cut(Oval { width: roll(ROCK_ISLAND_SIDES), height: roll(ROCK_ISLAND_SIDES), ..oval });
+    for oval in ovals {
+        let rock = Oval { width: roll(ROCK_ISLAND_SIDES), height: roll(ROCK_ISLAND_SIDES), ..oval };
+        if has_shore(&mask, rock) {
+            mask.cut(rock);
+        }
     }
     mask.sampled(size(roll(BREADTHS), roll(LENGTHS)))
+}
+
+fn has_shore(mask: &Mask, rock: Oval) -> bool {
+    let [across, down] = [rock.width, rock.height].map(|side| side as i32 / 2 + SHORE);
+    let compass = [(3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0), (-2, -2), (0, -3), (2, -2)];
+    compass
+        .into_iter()
+        .all(|(x, y)| mask.contains(rock.centre.shifted(across * x / 3, down * y / 3)))
 }
 
 /// The largest piece of a mask, as lanes and rows from a cell of its first row.

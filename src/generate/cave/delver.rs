@@ -7,15 +7,26 @@ use crate::{
     map::Map,
 };
 
-const SHORTEST_TUNNEL: i32 = 1;
-const LONGEST_TUNNEL: i32 = 6;
-const BEND_PERCENT: u32 = 45;
-/// A tunnel is begun only towards this many cells of untouched rock. For one that leads nowhere,
-/// `NOOK_PERCENT` of the places with room for less will do.
-const HEADWAY: i32 = 4;
-const NOOK_PERCENT: u32 = 22;
+/// In cells, beyond the wall that a tunnel starts in.
+const LONGEST_TUNNEL: i32 = 5;
+const BEND_PERCENT: u32 = 55;
 /// With room for fewer cells than this, a tunnel stays a dead end.
-const SMALLEST_CAVERN: usize = 10;
+const SMALLEST_CAVERN: usize = 9;
+
+/// One round of digging from every open cell.
+#[derive(Clone, Copy)]
+struct Shift {
+    /// A tunnel is begun only towards untouched rock that is this deep, and reaches this far to
+    /// either side.
+    depth: i32,
+    breadth: i32,
+    percent: u32,
+}
+
+/// Great caverns go in first, while there is room. Grottoes and nooks take what is left.
+const CAVERNS: Shift = Shift { depth: 8, breadth: 2, percent: 100 };
+const GROTTOES: Shift = Shift { depth: 5, breadth: 1, percent: 100 };
+const NOOKS: Shift = Shift { depth: 2, breadth: 0, percent: 16 };
 
 /// What a tunnel does when it comes up against another part of the cave.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,12 +75,13 @@ fn hollow(draft: &mut Draft, cells: impl Iterator<Item = Pos>, dug: &mut Vec<Pos
 /// Fills the rock round the first cavern with more, and leads a tunnel to every vault.
 pub fn spread(draft: &mut Draft, tunnels: Tunnels) {
     let mut delver = Delver::new(draft, tunnels);
-    delver.delve();
+    delver.work(CAVERNS);
     for porch in Vec::from_iter(delver.draft.vaults.iter().filter_map(|vault| vault.porch)) {
-        delver.faces.extend(porches::lead_to(delver.draft, porch));
+        delver.dug.extend(porches::lead_to(delver.draft, porch));
+        delver.claim();
     }
-    delver.claim(0);
-    delver.delve();
+    delver.work(GROTTOES);
+    delver.work(NOOKS);
 }
 
 struct Delver<'a> {
@@ -77,21 +89,21 @@ struct Delver<'a> {
     tunnels: Tunnels,
     /// The rock that can be dug without touching anything, even at a corner.
     untouched: Grid<bool>,
-    /// The open cells still to be dug on from. The newest come first, so the way in grows long.
-    faces: Vec<Pos>,
+    /// Not yet claimed.
+    dug: Vec<Pos>,
+    /// Each open cell and way from which there may still be room to dig.
+    faces: Vec<Pose>,
 }
 
 impl<'a> Delver<'a> {
     fn new(draft: &'a mut Draft, tunnels: Tunnels) -> Self {
         let inside = draft.ground.bounds().grown(-1);
-        let untouched = draft.ground.map(|at, &it| it == Ground::Rock && inside.contains(at));
-        let faces = draft.rooms[0].grown(1).cells().filter(|&at| draft.is_open(at)).collect();
-        let mut delver = Self { draft, tunnels, untouched, faces };
-        delver.claim(0);
-        delver.faces.retain(|&at| at != delver.draft.start.at);
-        for porch in delver.draft.vaults.iter().filter_map(|vault| vault.porch) {
-            touch(&mut delver.untouched, porch);
-        }
+        let mut untouched = draft.ground.map(|at, &it| it == Ground::Rock && inside.contains(at));
+        let porches = draft.vaults.iter().filter_map(|vault| vault.porch);
+        porches.chain([draft.start.at]).for_each(|at| touch(&mut untouched, at));
+        let dug = draft.rooms[0].cells().filter(|&at| draft.is_open(at)).collect();
+        let mut delver = Self { draft, tunnels, untouched, dug, faces: Vec::new() };
+        delver.claim();
         delver
     }
 
@@ -99,36 +111,48 @@ impl<'a> Delver<'a> {
         self.untouched.get(at) == Some(&true)
     }
 
-    /// Keeps later digging clear of the faces from `first` on.
-    fn claim(&mut self, first: usize) {
-        self.faces[first..].iter().for_each(|&at| touch(&mut self.untouched, at));
-        self.draft.dice.shuffle(&mut self.faces[first..]);
-    }
-
-    fn delve(&mut self) {
-        while let Some(at) = self.faces.pop() {
+    /// Keeps later digging clear of what was just dug, and notes where that can be dug on from.
+    fn claim(&mut self) {
+        self.dug.iter().for_each(|&at| touch(&mut self.untouched, at));
+        let first = self.faces.len();
+        for &at in &self.dug {
             for facing in Direction::ALL {
-                if self.is_untouched(at.stride(facing, 2)) && self.is_promising(at, facing) {
-                    let first = self.faces.len();
-                    self.burrow(Pose { at, facing });
-                    self.claim(first);
-                    break;
+                if self.is_untouched(at.stride(facing, 2)) {
+                    self.faces.push(Pose { at, facing });
                 }
             }
         }
+        self.draft.dice.shuffle(&mut self.faces[first..]);
+        self.dug.clear();
     }
 
-    fn is_promising(&mut self, from: Pos, way: Direction) -> bool {
-        let mouth = from.step(way);
-        self.draft.ground[mouth] == Ground::Rock
-            && self.draft.open_sides(mouth).count() == 1
-            && ((3..=HEADWAY + 1).all(|cells| self.is_untouched(from.stride(way, cells)))
-                || self.draft.dice.percent(NOOK_PERCENT))
+    /// The newest faces are tried first, so the way in grows long.
+    fn work(&mut self, shift: Shift) {
+        let mut passed_over = Vec::new();
+        while let Some(face) = self.faces.pop() {
+            if !self.is_untouched(face.cell(0, 2)) {
+                continue;
+            }
+            if self.has_room(face, shift) && self.draft.dice.percent(shift.percent) {
+                self.burrow(face);
+                self.claim();
+            } else {
+                passed_over.push(face);
+            }
+        }
+        self.faces = passed_over;
+    }
+
+    fn has_room(&self, face: Pose, Shift { depth, breadth, .. }: Shift) -> bool {
+        let is_clear = |lane| (2..=depth).rev().all(|row| self.is_untouched(face.cell(lane, row)));
+        [0, -breadth, breadth].into_iter().all(is_clear)
+            && self.draft.ground[face.ahead()] == Ground::Rock
+            && self.draft.open_sides(face.ahead()).count() == 1
     }
 
     fn dig(&mut self, at: Pos) -> Pos {
         self.draft.carve(at, Ground::Corridor);
-        self.faces.push(at);
+        self.dug.push(at);
         at
     }
 
@@ -137,7 +161,7 @@ impl<'a> Delver<'a> {
         self.dig(from.ahead());
         let (mut at, facing) = (self.dig(from.cell(0, 2)), from.facing);
         let mut was_bend = false;
-        for _ in 1..self.draft.dice.between(SHORTEST_TUNNEL, LONGEST_TUNNEL) {
+        for _ in 1..self.draft.dice.between(1, LONGEST_TUNNEL) {
             let aside = facing.turned(self.draft.dice.one_of([Turn::Left, Turn::Right]));
             let bends = self.draft.dice.percent(BEND_PERCENT);
             let ways = if bends { [aside, facing] } else { [facing, aside] };
@@ -161,7 +185,7 @@ impl<'a> Delver<'a> {
             let cavern = cavern::choose(&mut self.draft.dice, Pose { at: end.ahead(), ..end });
             let cells = cavern.filter(|&at| self.untouched.get(at) == Some(&true));
             if cells.clone().nth(SMALLEST_CAVERN - 1).is_some() {
-                hollow(self.draft, cells, &mut self.faces);
+                hollow(self.draft, cells, &mut self.dug);
             }
         } else if self.tunnels == Tunnels::BreakThrough && self.draft.is_open(end.cell(0, 2)) {
             self.dig(end.ahead());

@@ -38,10 +38,6 @@ impl Surface {
         Self { lamp: FLOOR_LAMP, ..Self::upright(Area::FLOOR) }
     }
 
-    pub fn heights(&self) -> Plane<f32> {
-        self.spots.map(|_, spot| spot.height)
-    }
-
     pub fn edit(mut self, change: impl FnMut(Vec2, &mut Spot)) -> Self {
         self.spots.edit(change);
         self

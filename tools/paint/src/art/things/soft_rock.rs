@@ -3,7 +3,7 @@
 use crate::catalogue::Catalogue;
 use crate::kit::*;
 
-const CHALK: Material = Material::matt(0xd8ccb0, 0xb0a084).grained(22.0, 5.0, 22.0).bumpy(1.2);
+const CHALK: Material = Material::matt(0xd0c0a0, 0xb09c7c).grained(9.0, 7.0, 9.0).bumpy(0.7);
 const CRACK: Material = Material::plain(0x20140e);
 const HEART: Vec3 = Vec3::new(0.0, 112.0, 0.0);
 
@@ -57,6 +57,6 @@ fn blast_scar(seed: Seed) -> Picture {
         Figure::of(CHALK, rock(seed, seed.scatter(xy(122, 122)), Vec3::splat(seed.between(3, 10))))
     };
     Surface::floor()
-        .lay(soot, &ball(Vec3::ZERO, 104).rough(18, 24), 0, 1)
+        .lay(soot, &ball(Vec3::ZERO, 92).rough(16, 30), 0, 1)
         .behind(&seed.several(36).map(chip).sum())
 }

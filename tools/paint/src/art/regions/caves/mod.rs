@@ -42,7 +42,7 @@ const CRAGS: Bedrock = Bedrock {
 };
 
 fn wall(tile: Tile) -> Surface {
-    let rock = trims::trimmed(CRAGS.build(tile), tile).stain(0x1c100c, |p, _| {
+    let rock = trims::ledged(CRAGS.build(tile), tile).stain(0x1c100c, |p, _| {
         0.3 * fade(p.y, 36, 0) + 0.85 * fade(p.y + 14.0 * tile.clouds(p, 50), 178, 232)
     });
     stalactites(rock, tile.seed)

@@ -7,44 +7,55 @@ use crate::kit::*;
 
 /// The mask reaches a texel below the floor, so that the foot of the wall is an edge too.
 const CANVAS: Area = Area::new(-144, -1, 288, 241);
-const MOSSES: [u32; 5] = [0x0e2018, 0x24401f, 0x3c6030, 0x5c8040, 0x8ca858];
-const SANDS: [u32; 4] = [0x6a4a2c, 0xa8804e, 0xcca870, 0xe0c490];
-const MOSS_HEIGHT: u32 = 28;
-const SAND_HEIGHT: u32 = 16;
+const LEDGE: u32 = 0x8c6842;
+const MOSSES: [u32; 5] = [0x14261a, 0x28401f, 0x3c5428, 0x52682c, 0x748a40];
+const SANDS: [u32; 4] = [0x745030, 0xa07c4c, 0xbc9862, 0xd0b07c];
+const MOSS_HEIGHT: u32 = 48;
+const SAND_HEIGHT: u32 = 20;
 
-pub fn trimmed(rock: Surface, tile: Tile) -> Surface {
-    let (width, height) = (CANVAS.size.x as u32, CANVAS.size.y as u32);
-    let ledges = ledges(&rock, tile);
-    let size = Size::new(width, height).expect("a wall is smaller than a landscape");
-    let mask = Mask::from_fn(size, |at| *ledges.at(CANVAS.point(at.x, at.y)));
-    let (top, under) =
-        (strip(MOSS_HEIGHT, |p| moss(tile, p)), strip(SAND_HEIGHT, |p| sand(tile, p)));
-    let mut trims = RgbaImage::new(width, height);
-    Trims { top: &top, under: &under }.draw(&mask, &mut trims);
-
-    let mut pixels = trims.pixels();
-    let trims = Plane::from_fn(CANVAS, |_| pixels.next().copied().unwrap_or(Rgba([0; 4])));
-    let cover = trims.map(|_, pixel| f32::from(pixel[3] > 0)).blurred(2);
-    let heights = rock.heights().blurred(4);
+/// Raises ledges out of the rock, and trims them.
+pub fn ledged(rock: Surface, tile: Tile) -> Surface {
+    let ledges = ledges(tile);
+    let (swell, trims) = (ledges.map(|_, &it| f32::from(it)).blurred(3), trims(&ledges, tile));
     rock.edit(|p, spot| {
+        let swell = *swell.at(p);
+        spot.height += swell * (12.0 - 0.35 * spot.height);
+        spot.albedo = spot.albedo.lerp(rgb(LEDGE), 0.2 * swell);
         if let Rgba([red, green, blue, u8::MAX]) = *trims.at(p) {
             spot.albedo = rgb(u32::from_be_bytes([0, red, green, blue]));
-            spot.height = heights.at(p) + 2.0 + 4.0 * cover.at(p);
+            spot.height = spot.height.max(12.0 * swell) + 1.5;
         }
     })
 }
 
-/// The crags that stand proudest, and a bank along the floor.
-fn ledges(rock: &Surface, tile: Tile) -> Plane<bool> {
-    let heights = rock.heights();
-    let (crags, surroundings) = (heights.blurred(4), heights.blurred(20));
+/// A shelf, a smaller one, and a bank along the floor. A wall cannot know its neighbour's shelves, so its own
+/// keep clear of the join.
+fn ledges(tile: Tile) -> Plane<bool> {
+    let side = tile.seed.pick(&[-1.0, 1.0]);
+    let shelf = |(index, side): (i32, f32)| {
+        let (seed, size) = (tile.seed.with(index), 1.0 / (1.0 + index.real()));
+        let centre = xy(side * seed.between(40, 48) / size, seed.between(84, 156));
+        let slab = egg(centre, v(seed.between(58, 78) * size, 12.0 + 20.0 * size, 60));
+        let dip = seed.between(-0.25, 0.25);
+        slab.trimmed(move |p| p.y - centre.y - 9.0 + dip * (p.x - centre.x)).rough(7, 30)
+    };
+    let shelves: Shape = [(0, side), (1, -side)].into_iter().map(shelf).sum();
     Plane::from_fn(CANVAS, |p| {
-        // A wall cannot know its neighbour's crags, so its own keep clear of the join.
-        let room = fade(p.x.abs(), HALF_CELL - 6.0, HALF_CELL - 40.0) * fade(p.y, 190, 160);
-        let is_proud = (crags.at(p) - surroundings.at(p)) * room > 4.2;
-        let bank = 34.0 + 14.0 * tile.clouds(Vec2::new(p.x, 0.0), 70);
-        p.y > 0.0 && (p.y < bank || is_proud)
+        let bank = 32.0 + 9.0 * tile.clouds(Vec2::new(p.x, 0.0), 110);
+        p.y > 0.0 && (p.y < bank || shelves.inset(p) > 0.0)
     })
+}
+
+fn trims(ledges: &Plane<bool>, tile: Tile) -> Plane<Rgba<u8>> {
+    let (width, height) = (CANVAS.size.x as u32, CANVAS.size.y as u32);
+    let size = Size::new(width, height).expect("a wall is smaller than a landscape");
+    let mask = Mask::from_fn(size, |at| *ledges.at(CANVAS.point(at.x, at.y)));
+    let (top, under) =
+        (strip(MOSS_HEIGHT, |p| moss(tile, p)), strip(SAND_HEIGHT, |p| sand(tile, p)));
+    let mut picture = RgbaImage::new(width, height);
+    Trims { top: &top, under: &under }.draw(&mask, &mut picture);
+    let mut pixels = picture.pixels();
+    Plane::from_fn(CANVAS, |_| *pixels.next().expect("both are of the canvas's size"))
 }
 
 /// As wide as a wall, with y = 0 along its bottom.
@@ -63,15 +74,16 @@ fn shade(colours: &[u32], share: f32) -> u32 {
 /// A cushion on the edge, with strands that hang from it.
 fn moss(tile: Tile, p: Vec2) -> Option<u32> {
     let (along, rise) = (Vec2::new(p.x, 0.0), p.y - MOSS_HEIGHT as f32 / 2.0);
-    let tip = 3.5 + 2.0 * tile.clouds(along, 5);
-    let hem = -7.0 + 3.5 * tile.clouds(along, 7) + 3.0 * tile.clouds(along, 33);
+    let lushness = fade(tile.clouds(along, 52), -0.9, 0.1);
+    let tip = (4.0 + 2.0 * tile.clouds(along, 5)) * lushness;
+    let hem = (-11.0 + 7.0 * tile.clouds(along, 6)) * lushness;
     let light = 0.15 + 0.65 * fade(rise, hem, tip) + 0.2 * tile.streaks(p, 4, 7);
     (hem..tip).contains(&rise).then(|| shade(&MOSSES, light))
 }
 
 /// A rippled bed that crumbles into the rock above.
 fn sand(tile: Tile, p: Vec2) -> Option<u32> {
-    let depth = 8.0 + 4.0 * tile.clouds(Vec2::new(p.x, 0.0), 27) + 2.5 * tile.clouds(p, 3);
+    let depth = 9.0 + 4.0 * tile.clouds(Vec2::new(p.x, 0.0), 27) + 2.5 * tile.clouds(p, 3);
     let light = 0.25 + 0.5 * fade(p.y, 0, depth) + 0.2 * tile.streaks(p, 14, 3);
     (p.y < depth).then(|| shade(&SANDS, light))
 }
