@@ -38,6 +38,14 @@ pub fn mazes(seed: Seed) {
     }
 }
 
+pub fn caves(seed: Seed) {
+    let cave = |call: usize| {
+        let order = Order::new(seed + call as Seed, 7).and_then(|order| order.with_size(80, 50));
+        _ = black_box(order.expect("the size is allowed").bare());
+    };
+    report("bare cave of 80x50", time(9, 500, cave), None);
+}
+
 pub fn levels(seed: Seed) {
     for side in [33, 257, 2049] {
         let order = |call: usize| {

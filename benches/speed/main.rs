@@ -21,6 +21,7 @@ fn main() {
         ("frames", pictures::frames),
         ("processes", processes::all),
         ("mazes", generating::mazes),
+        ("caves", generating::caves),
         ("levels", generating::levels),
     ];
     groups.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, run)| run(seed));

@@ -20,14 +20,14 @@ fn dig(draft: &mut Draft, node: Pos, way: Direction) -> Pos {
 }
 
 /// Fills all the rock that is left with winding passages.
-pub fn carve(draft: &mut Draft, style: Style) {
+pub fn carve(draft: &mut Draft) {
     static STRAIGHT: Winding = Winding::new(85, 0);
     static TANGLED: Winding = Winding::new(30, 9);
     let nodes = draft.lattice.nodes;
     let mut maze = Maze::new(nodes.width, nodes.height);
     nodes.cells().filter(|&node| !draft.is_rock_node(node)).for_each(|node| maze.reserve(node));
     let maze =
-        maze.carve(if style == Style::Halls { &STRAIGHT } else { &TANGLED }, &mut draft.dice);
+        maze.carve(if draft.style == Style::Halls { &STRAIGHT } else { &TANGLED }, &mut draft.dice);
     nodes.cells().for_each(|node| {
         if draft.is_rock_node(node) {
             draft.carve(draft.lattice.cell(node), Ground::Corridor);
