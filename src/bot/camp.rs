@@ -11,8 +11,9 @@ use crate::{
 const DESPERATE: u32 = 30;
 const HURT: u32 = 55;
 const WEARY: u32 = 75;
-/// It walks this many steps to a fountain to save food, and any way at all to wake the fallen.
+/// It walks this many steps to a fountain to save food, and goes this many cells to wake the fallen.
 const FOUNTAIN_WALK: u32 = 14;
+const PILGRIMAGE: i32 = 48;
 
 impl Sight<'_> {
     /// Each known spell whose power passes `test`.
@@ -82,7 +83,8 @@ impl Sight<'_> {
         let (company, rules, mut tries) = (self.game.company(), self.game.rules(), Vec::new());
         let wholeness = self.weakest().1;
         if self.has_fallen() || wholeness < WEARY {
-            let walks = self.walks(false);
+            let walks = self
+                .walks(if self.has_fallen() { PILGRIMAGE } else { FOUNTAIN_WALK as i32 }, false);
             let fountain =
                 self.nearest_face(&walks, |part, _| matches!(part.entry, Entry::Fountain { .. }));
             let is_near =

@@ -8,6 +8,8 @@ use crate::{
     rules::{Aim, Condition, Effect, Guard, Habit, Power, Weapon},
 };
 
+/// How far it will walk in a fight, in cells.
+const BATTLEFIELD: i32 = 12;
 /// Below this many hundredths of health, it stops saving its flasks and scrolls.
 const ALARM: u32 = 35;
 
@@ -72,7 +74,7 @@ impl Sight<'_> {
         else {
             return Vec::new();
         };
-        let walks = self.walks(false);
+        let walks = self.walks(BATTLEFIELD, false);
         let lair = self.world.lair(boss.moved_to(mob.home));
         let next = match self.world.kind_of(mob).guard {
             _ if lair.distance(self.here).is_none() => {
@@ -113,7 +115,7 @@ impl Sight<'_> {
 
     /// The next move towards the nearest cell that passes `test`. It does not turn from the foe.
     pub fn towards_cell(self, test: impl Fn(Pos) -> bool) -> Option<Command> {
-        let walks = self.walks(false);
+        let walks = self.walks(BATTLEFIELD, false);
         let goal = walks.order().iter().copied().find(|&at| test(at))?;
         let next = walks.way_back(goal).find(|&at| walks.distance(at) == Some(1))?;
         match self.world.barrier(self.world.here(next)) {

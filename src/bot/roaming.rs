@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::sight::Sight;
 use crate::{
     game::{Command, Place, RUBBLE_YIELD},
-    grid::{Direction, Pos, Turn, cone},
+    grid::{Direction, Flood, MAX_SIDE, Pos, Turn, cone},
     map::{Entry, Part},
     solve,
 };
@@ -13,10 +13,18 @@ use crate::{
 /// A goal whose plan has run its course this often, and is still one, is given up.
 const MOST_TRIES: u32 = 12;
 
+/// It first looks this far for something to do, and plans its way only to what is farther.
+const NEAR: i32 = 8;
+
+/// A cell to go to, and what to do if the party is there already.
+type Errand = (Pos, Option<Command>);
+
 #[derive(Default)]
 pub struct Roaming {
     /// What is left of the solver's last answer.
     plan: VecDeque<Command>,
+    /// What is left of a long walk, last cell first.
+    route: Vec<Pos>,
     goal: Option<Place>,
     is_leaving: bool,
     tries: BTreeMap<Place, u32>,
@@ -50,9 +58,8 @@ impl Sight<'_> {
         }
     }
 
-    /// Goes to look through a gate or across a pit at what it cannot walk to.
-    fn peer(self) -> Option<Command> {
-        let walks = self.walks(false);
+    /// The nearest place to stand and look through a gate, or across a pit, at what is unseen.
+    fn vantage(self, walks: &Flood) -> Option<Errand> {
         let reveals = |&(at, way): &(Pos, Direction)| {
             let mut line = (1..cone::ROWS).map(|cells| at.stride(way, cells));
             let end =
@@ -60,21 +67,20 @@ impl Sight<'_> {
             end.is_some_and(|it| !self.has_seen(it))
         };
         let mut poses = walks.order().iter().flat_map(|&at| Direction::ALL.map(|way| (at, way)));
-        let (stand, way) = poses.find(reveals)?;
-        if stand == self.here { self.turn(way) } else { self.towards(&walks, stand) }
+        poses.find(reveals).map(|(stand, way)| (stand, self.turn(way)))
     }
 
-    fn wander(self, is_wary: bool) -> Option<Command> {
-        let walks = self.walks(is_wary);
-        let spot =
-            walks.order().iter().copied().find(|&at| at != self.here && self.is_inviting(at));
-        let face = self.nearest_face(&walks, |part, on| self.is_worth_opening(part, on));
-        match face
-            .filter(|(stand, _)| spot.is_none_or(|it| walks.distance(*stand) <= walks.distance(it)))
-        {
-            Some((stand, way)) => self.to_use(&walks, stand, way),
-            None => self.towards(&walks, spot?),
-        }
+    fn attraction(self, walks: &Flood) -> Option<Errand> {
+        walks.order().iter().find_map(|&at| {
+            let opens = |&way: &Direction| {
+                self.parts(at.step(way)).any(|(part, on)| {
+                    part.entry.is_on(way.opposite()) && self.is_worth_opening(part, on)
+                })
+            };
+            let face = Direction::ALL.into_iter().find(opens);
+            let errand = face.map(|way| (at, self.turn(way).or(Some(Command::Use))));
+            errand.or_else(|| (at != self.here && self.is_inviting(at)).then_some((at, None)))
+        })
     }
 }
 
@@ -82,6 +88,7 @@ impl Roaming {
     /// A plan holds only from where it was made.
     pub fn forget_plan(&mut self) {
         self.plan.clear();
+        self.route.clear();
     }
 
     pub fn is_busy(&self) -> bool {
@@ -95,11 +102,47 @@ impl Roaming {
         if sight.has_loot(sight.here) {
             return Some(Command::Take);
         }
-        (sight.wander(true).or_else(|| sight.wander(false)))
-            .or_else(|| sight.peer())
+        (self.follow_route(sight))
+            .or_else(|| self.seek(sight, true, Sight::attraction))
+            .or_else(|| self.seek(sight, false, Sight::attraction))
+            .or_else(|| self.seek(sight, false, Sight::vantage))
             .or_else(|| self.solve_for(sight, false))
             .or_else(|| self.solve_for(sight, true))
             .or_else(|| self.change_level(sight))
+    }
+
+    /// Looks ever farther for an errand, until one is found that must be the nearest.
+    fn seek<'a>(
+        &mut self,
+        sight: Sight<'a>,
+        is_wary: bool,
+        find: fn(Sight<'a>, &Flood) -> Option<Errand>,
+    ) -> Option<Command> {
+        for radius in std::iter::successors(Some(NEAR), |radius| Some(radius * 3)) {
+            let walks = sight.walks(radius, is_wary);
+            let is_all =
+                walks.order().last().and_then(|&it| walks.distance(it)) < Some(radius as u32);
+            match find(sight, &walks) {
+                Some((stand, deed)) if stand == sight.here => return deed,
+                Some((stand, _)) if walks.distance(stand) <= Some(radius as u32) => {
+                    self.route = walks.way_back(stand).filter(|_| radius > NEAR).collect();
+                    return sight.towards(&walks, stand);
+                }
+                _ if is_all => break,
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn follow_route(&mut self, sight: Sight) -> Option<Command> {
+        self.route.pop_if(|at| *at == sight.here);
+        let is_clear = |&next: &Pos| {
+            next.distance(sight.here) == 1
+                && sight.is_safe(next)
+                && sight.world.monster(sight.world.here(next)).is_none()
+        };
+        self.route.last().copied().filter(is_clear).map(|next| sight.step_to(next))
     }
 
     /// The plan was made with less known, so each step is looked at first.
@@ -145,7 +188,7 @@ impl Roaming {
         if !sight.world.timers().is_empty() {
             return Some(Command::Wait);
         }
-        let walks = sight.walks(false);
+        let walks = sight.walks(MAX_SIDE, false);
         if !sight.is_safe(sight.here) {
             return sight.towards(&walks, *walks.order().get(1)?);
         }

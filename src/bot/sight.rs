@@ -65,14 +65,19 @@ impl<'a> Sight<'a> {
     }
 
     /// How far each safe cell is, round the monsters in sight and, if `is_wary`, round trap plates.
-    pub fn walks(self, is_wary: bool) -> Flood {
+    /// It looks no farther than `radius`, so that a command costs the same on a level of any size.
+    pub fn walks(self, radius: i32, is_wary: bool) -> Flood {
         let foes = self.foes();
         let is_trap = |at| self.parts(at).any(|(part, _)| part.entry.is_plate());
-        Flood::new(self.world.level().bounds(), [self.here], |at| {
-            self.is_safe(at)
-                && !foes.iter().any(|(foe, _)| foe.at == at)
-                && !(is_wary && is_trap(at))
-        })
+        Flood::new(
+            self.world.level().bounds().overlap(self.here.surroundings(radius)),
+            [self.here],
+            |at| {
+                self.is_safe(at)
+                    && !foes.iter().any(|(foe, _)| foe.at == at)
+                    && !(is_wary && is_trap(at))
+            },
+        )
     }
 
     /// The turn that brings the party nearer to facing `way`; `None` if it does already.
@@ -86,20 +91,24 @@ impl<'a> Sight<'a> {
 
     /// The next thing to do in order to get to `goal`.
     pub fn towards(self, walks: &Flood, goal: Pos) -> Option<Command> {
-        let next = walks.way_back(goal).find(|&at| walks.distance(at) == Some(1))?;
+        Some(self.step_to(walks.way_back(goal).find(|&at| walks.distance(at) == Some(1))?))
+    }
+
+    /// The next thing to do in order to get to a neighbouring cell.
+    pub fn step_to(self, next: Pos) -> Command {
         let fires_next_tick = next.neighbours().into_iter().any(|(_, wall)| {
             let every = self.parts(wall).find_map(|(part, _)| part.entry.trap()?.every);
             every.is_some_and(|it| {
                 it.get() > 1 && (self.world.clock() + 1).is_multiple_of(it.get().into())
             })
         });
-        Some(self.turn(self.here.towards(next)).unwrap_or_else(|| {
+        self.turn(self.here.towards(next)).unwrap_or_else(|| {
             match self.world.barrier(self.world.here(next)) {
                 Some(_) => Command::Use,
                 None if fires_next_tick => Command::Wait,
                 None => Command::Step(Turn::Ahead),
             }
-        }))
+        })
     }
 
     /// The next thing to do in order to use what lies `way` from `stand`.

@@ -6,8 +6,10 @@ use crate::{
     rules::Name,
 };
 
-/// It counts as stuck after this many commands on one visit to a level, or this many visits.
-const LONGEST_STAY: u64 = 40_000;
+/// It counts as stuck after so many commands on one visit to a level, and more for each of its cells,
+/// or after so many visits.
+const LONGEST_STAY: u64 = 20_000;
+const STAY_A_CELL: u64 = 20;
 const MOST_VISITS: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +39,10 @@ pub fn trial(
     let (mut bot, mut trial) =
         (Bot::new(tactics), Trial { fate: Fate::Stuck, commands: 0, falls: 0 });
     let (mut arrived, mut visits, mut killer) = (0, 0, None);
-    while trial.commands - arrived < LONGEST_STAY && visits < MOST_VISITS {
+    let patience = |game: &Game| {
+        LONGEST_STAY + STAY_A_CELL * game.world().level().map().grid.values().len() as u64
+    };
+    while trial.commands - arrived < patience(game) && visits < MOST_VISITS {
         let standing = game.company().living().count();
         let Some((command, events)) = bot.act(game) else { break };
         watch(&command, &events);

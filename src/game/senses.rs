@@ -122,6 +122,8 @@ impl World {
 
     /// Where the boss of the party's level is.
     pub fn boss(&self) -> Option<Place> {
+        let is_boss = |(_, entry): &(char, Entry)| matches!(entry, Entry::Monster(kind) if self.rules().monster(kind).is_boss());
+        self.level().entries().iter().any(is_boss).then_some(())?;
         let mut mobs = self.monsters.iter().filter(|(at, _)| at.level == self.party.place.level);
         mobs.find(|(_, mob)| self.kind_of(mob).is_boss()).map(|(&place, _)| place)
     }
