@@ -8,6 +8,8 @@ use crate::{
     rules::{Aim, Condition, Effect, Guard, Habit, Power, Weapon},
 };
 
+/// How far it will walk in a fight, in cells.
+const BATTLEFIELD: i32 = 12;
 /// Below this many hundredths of health, it stops saving its flasks and scrolls.
 const ALARM: u32 = 35;
 
@@ -60,7 +62,7 @@ impl Sight<'_> {
         let escape = self.escapes().next().filter(|_| !self.world.party_has(Condition::Held));
         let is_boss = self.world.monster(threat).is_some_and(|it| self.world.kind_of(it).is_boss());
         if self.world.foes_ahead(u8::MAX).next() == Some(threat) && !(is_boss && escape.is_some()) {
-            tries.extend(self.spells(Power::interrupts));
+            tries.extend(self.spells(|it| it.interrupts() && !self.world.would_backfire(it)));
         }
         tries.extend(escape.into_iter().flat_map(|way| self.strike_then(self.sidle(way))));
         tries
@@ -72,7 +74,7 @@ impl Sight<'_> {
         else {
             return Vec::new();
         };
-        let walks = self.walks(false);
+        let walks = self.walks(BATTLEFIELD, false);
         let lair = self.world.lair(boss.moved_to(mob.home));
         let next = match self.world.kind_of(mob).guard {
             _ if lair.distance(self.here).is_none() => {
@@ -113,7 +115,7 @@ impl Sight<'_> {
 
     /// The next move towards the nearest cell that passes `test`. It does not turn from the foe.
     pub fn towards_cell(self, test: impl Fn(Pos) -> bool) -> Option<Command> {
-        let walks = self.walks(false);
+        let walks = self.walks(BATTLEFIELD, false);
         let goal = walks.order().iter().copied().find(|&at| test(at))?;
         let next = walks.way_back(goal).find(|&at| walks.distance(at) == Some(1))?;
         match self.world.barrier(self.world.here(next)) {

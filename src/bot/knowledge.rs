@@ -31,6 +31,7 @@ impl Sight<'_> {
         let is_open = |(_, next): (_, Pos)| {
             self.has_seen(next)
                 && self.world.level().is_floor(next)
+                && self.world.soft_rock(self.world.here(next)).is_none()
                 && !self.world.level().parts_at(next).any(|part| part.entry.is_stairs())
         };
         !self.has_seen(at) && at.neighbours().into_iter().any(is_open)
@@ -105,7 +106,7 @@ impl Sight<'_> {
         };
         let is_spare = |item: &Name| {
             let item = rules.item(item);
-            item.gear.is_none() && item.power.is_none() && !item.precious
+            !item.is_of_use() && !item.precious
         };
         let (mut party, mut piles, mut monsters) =
             (real.party.clone(), real.piles.clone(), real.monsters.clone());

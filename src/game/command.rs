@@ -23,7 +23,7 @@ pub enum Command {
     /// Sets an item down, or offers it. Without a name: what a shrine ahead wants, else the newest
     /// of the things that are least use.
     Put(Option<Name>),
-    /// Without a name: a bomb or a flask if a foe is ahead, else as for putting down.
+    /// Without a name: a bomb or a flask if a foe is ahead, a bomb if soft rock is, else as for putting down.
     Throw(Option<Name>),
     /// Every hero who is ready strikes, and a tick passes.
     Attack,
@@ -57,7 +57,7 @@ pub enum Refusal {
     NothingToUse,
     #[error("There is nothing underfoot to take.")]
     NothingToTake,
-    #[error("There is nothing to strike.")]
+    #[error("No foe is in reach.")]
     NothingToAttack,
     #[error("Your pack is empty.")]
     EmptyPack,
@@ -71,6 +71,8 @@ pub enum Refusal {
     Drained(String),
     #[error("{0} cannot do that.")]
     Unable(String),
+    #[error("That is not worn there.")]
+    WrongSlot,
     #[error("That is too heavy for {0}.")]
     TooHeavy(String),
     #[error("No foe is in reach of that.")]

@@ -1,10 +1,17 @@
 //! Questions about a fight that the rules, the screen and the bot all ask.
 
-use super::{company::Seat, event::Who, mob::Mob, place::Place, status::Status, world::World};
+use super::{
+    company::Seat,
+    event::{Ending, Event, Missile, MobEvent, Travel, Who},
+    mob::Mob,
+    place::Place,
+    status::Status,
+    world::World,
+};
 use crate::{
     grid::{Direction, Flood, Pos},
     map::Entry,
-    rules::{Attack, Condition, Guard, Monster, Weapon},
+    rules::{Attack, Condition, Guard, Monster, Name, Weapon},
 };
 
 /// How far a lair can reach from where its boss was put, in cells.
@@ -93,8 +100,30 @@ impl World {
         })
     }
 
+    /// The kind of monster whose blow ended the game in these events; `None` for a trap or a fall.
+    pub fn killer(&self, events: &[Event]) -> Option<&Name> {
+        let end = events.iter().position(|event| *event == Event::Ended(Ending::Died))?;
+        let cause = events[..end].iter().rev().find_map(|event| match *event {
+            Event::Mob(place, MobEvent::Attacked(_)) => Some(Some(place)),
+            Event::Flew { missile: Missile::Dart | Missile::Fire, .. }
+            | Event::Moved { by: Travel::Fall, .. } => Some(None),
+            _ => None,
+        });
+        // One that charged has moved on from where it struck.
+        let moved = |from| {
+            events[end..].iter().find_map(|event| match *event {
+                Event::Mob(place, MobEvent::Moved { to, .. }) if place == from => Some(to),
+                _ => None,
+            })
+        };
+        let place = cause??;
+        Some(&self.monster(moved(place).unwrap_or(place))?.kind)
+    }
+
     /// Where the boss of the party's level is.
     pub fn boss(&self) -> Option<Place> {
+        let is_boss = |(_, entry): &(char, Entry)| matches!(entry, Entry::Monster(kind) if self.rules().monster(kind).is_boss());
+        self.level().entries().iter().any(is_boss).then_some(())?;
         let mut mobs = self.monsters.iter().filter(|(at, _)| at.level == self.party.place.level);
         mobs.find(|(_, mob)| self.kind_of(mob).is_boss()).map(|(&place, _)| place)
     }

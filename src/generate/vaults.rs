@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     draft::{Draft, Ground, Vault},
-    recipe::campaign,
+    recipe::{Style, campaign},
 };
 use crate::{
     assets,
@@ -28,6 +28,7 @@ pub const CLIMB: &str = "climb";
 /// Levels use the streams from 256 on.
 const DEALING_STREAM: u32 = 0;
 const PLACING_TRIES: usize = 60;
+const CAVE_SITES: usize = 5;
 
 /// Each file is parsed the first time that a level uses it.
 fn template(name: &str) -> &'static Level {
@@ -145,13 +146,20 @@ fn try_site(draft: &mut Draft, template: &Level) -> Option<Site> {
     );
     let block = Rect::new(x, y, width, height);
     let site = Site { orientation, corner: lattice.cell(block.corner()).shifted(-1, -1) };
-    let is_clear = block.grown(1).overlap(lattice.nodes).cells().all(|it| draft.is_rock_node(it));
+    let plot = block.grown(1).overlap(lattice.nodes);
+    // A cavern keeps to no lattice, and might reach in between the nodes.
+    let is_clear = plot.cells().all(|it| draft.is_rock_node(it))
+        && (draft.style != Style::Cave || !lattice.cells(plot).cells().any(|it| draft.is_open(it)));
     let has_porch = site.porch(template).is_none_or(|porch| lattice.cells(field).contains(porch));
     (is_clear && has_porch).then_some(site)
 }
 
 pub fn stamp(draft: &mut Draft, template: &Level) {
-    if let Some(site) = (0..PLACING_TRIES).find_map(|_| try_site(draft, template)) {
+    // A cave's vaults keep to the edges, and leave the middle to its caverns.
+    let choices = if draft.style == Style::Cave { CAVE_SITES } else { 1 };
+    let (middle, heart) = (draft.ground.bounds().centre(), template.bounds().centre());
+    let sites = (0..PLACING_TRIES).filter_map(|_| try_site(draft, template)).take(choices);
+    if let Some(site) = sites.max_by_key(|site| site.cell(heart).distance(middle)) {
         copy(draft, template, site);
         let prize = template.find(&Entry::StairsDown).map(|at| site.cell(at));
         draft.vaults.push(Vault {

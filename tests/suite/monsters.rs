@@ -3,7 +3,7 @@
 use emberdeep::{
     game::{Command, Ending, Event, Game, Mind, MobEvent, Refusal, Seat, Travel, Who, World},
     grid::Turn,
-    rules::Condition,
+    rules::{Condition, Element},
 };
 
 use crate::{
@@ -125,12 +125,18 @@ fn nothing_that_a_shrine_wants_is_stolen_or_eaten() {
 }
 
 #[test]
-fn a_summoner_calls_twice_and_what_it_calls_is_worth_nothing() {
+fn a_summoner_calls_once_and_again_when_half_dead_and_what_it_calls_is_worth_nothing() {
     let mut game = tough("....... .@...m. .......", &one("stoker"));
     let came = |events: Vec<Event>| {
         events.iter().filter(|it| matches!(it, Event::MonsterCame { .. })).count()
     };
-    assert_eq!(came(game.play(&".".repeat(150))), 2);
+    assert_eq!(came(game.play(&".".repeat(150))), 1);
+    let is_stoker =
+        |game: &Game, place| game.world().monster(place).is_some_and(|it| !it.is_summoned);
+    let stoker = game.world().monster_places().find(|&it| is_stoker(&game, it)).unwrap();
+    let points = game.rules().monster("stoker").health / 2;
+    game.apply(&[Event::Mob(stoker, MobEvent::Hurt { member: 0, points, element: Element::Edge })]);
+    assert_eq!(came(game.play(&".".repeat(150))), 1);
     game.until("x", |game, _| game.company().slain >= 3);
     assert_eq!(game.company().experience, 0);
 }
@@ -146,7 +152,7 @@ fn a_coward_runs_when_it_is_nearly_done_for() {
 #[test]
 fn a_door_stops_a_rat_but_a_warden_opens_it_and_a_shroud_drifts_through() {
     let after_shutting = |kind| {
-        let mut game = tough("@+....m", &one(kind));
+        let mut game = tough("@+.....m", &one(kind));
         game.play("u");
         game.until("ws", |game, _| is_hunting(game));
         game.play("u........");
@@ -156,6 +162,15 @@ fn a_door_stops_a_rat_but_a_warden_opens_it_and_a_shroud_drifts_through() {
         ["rat", "skeleton", "shroud"].map(after_shutting).map(|(open, far)| (open, far == 1)),
         [(false, false), (true, true), (false, true)]
     );
+}
+
+#[test]
+fn a_door_cannot_be_shot_through_and_shut_for_nothing() {
+    let mut game = tough("@+..m", &one("bowman"));
+    game.play("u");
+    game.cast(MAGE, "spark");
+    assert!(mob_did(&game.play("u"), |it| matches!(it, MobEvent::Attacked(_))));
+    assert!(!game.world().shows_on('+'));
 }
 
 #[test]
