@@ -59,7 +59,7 @@ impl Sight<'_> {
         let Some((threat, _)) = self.world.threats_to(party.place).find(is_due) else {
             return tries;
         };
-        let escape = self.escapes().next().filter(|_| !self.world.party_has(Condition::Held));
+        let escape = self.escapes().next().filter(|_| !self.world.is_party_stuck());
         let is_boss = self.world.monster(threat).is_some_and(|it| self.world.kind_of(it).is_boss());
         if self.world.foes_ahead(u8::MAX).next() == Some(threat) && !(is_boss && escape.is_some()) {
             tries.extend(self.spells(|it| it.interrupts() && !self.world.would_backfire(it)));
@@ -153,11 +153,10 @@ impl Sight<'_> {
                 is_fresh_boon(power) && power.causes().any(|it| it == Condition::Ward)
             });
         }
+        let is_weapon = |it: &Power| it.harms().next().is_some() && !self.world.would_backfire(it);
         if is_boss || wholeness < ALARM {
             tries.extend(self.spells(is_fresh_boon));
-            tries.extend(
-                self.items(weakest, |power| is_fresh_boon(power) || power.harms().next().is_some()),
-            );
+            tries.extend(self.items(weakest, |power| is_fresh_boon(power) || is_weapon(power)));
         }
         let mut attacks = Vec::new();
         for (seat, hero) in self.game.company().living() {
@@ -184,6 +183,7 @@ impl Sight<'_> {
                 let is_overkill = gain / 100 > mob.health();
                 if gain > usual * 3 / 2
                     && !spell.power.interrupts()
+                    && is_weapon(&spell.power)
                     && !is_overkill
                     && hero.energy >= reserve + spell.cost
                 {

@@ -37,7 +37,7 @@ pub enum Command {
     /// Uses up an item, on this hero if it is for one.
     Apply(Seat, Name),
 
-    // What costs nothing.
+    // What passes no time. In a fight, dressing and changing places cost the hero's turn.
     Equip(Seat, Slot, Name),
     Unequip(Seat, Slot),
     Swap(Seat, Seat),

@@ -1,7 +1,7 @@
 //! Questions about a fight that the rules, the screen and the bot all ask.
 
 use super::{
-    company::Seat,
+    company::{Company, Seat},
     event::{Ending, Event, Missile, MobEvent, Travel, Who},
     mob::Mob,
     place::Place,
@@ -33,6 +33,13 @@ impl World {
 
     pub fn party_has(&self, condition: Condition) -> bool {
         self.company().is_some_and(|company| company.anyone_has(condition, self.clock()))
+    }
+
+    /// Whether a hero is held, or none can stir.
+    pub fn is_party_stuck(&self) -> bool {
+        let is_helpless =
+            |company: &Company| company.living().all(|it| it.1.status.is_helpless(self.clock()));
+        self.party_has(Condition::Held) || self.company().is_some_and(is_helpless)
     }
 
     /// The monsters at most `radius` cells from the party along each axis.
@@ -91,11 +98,10 @@ impl World {
         })
     }
 
-    /// Whether a monster that is after the party is near, and could be on it at any moment.
+    /// Whether a monster that is after the party, or was until it fell asleep, is near, and could be on it at any moment.
     pub fn is_hunted(&self) -> bool {
         self.monsters_within(ALARM_RADIUS).any(|(place, mob)| {
-            mob.is_hunting(self.clock())
-                && !mob.status.has(Condition::Sleep, self.clock())
+            (mob.is_hunting(self.clock()) || mob.status.has(Condition::Sleep, self.clock()))
                 && self.is_in_plain_view(place)
         })
     }

@@ -1,6 +1,7 @@
 //! The player's data folder: settings, runs and recordings.
 
 use std::{
+    cell::Cell,
     env, fs,
     path::{Path, PathBuf},
 };
@@ -31,12 +32,14 @@ pub struct Home {
     /// The folder of the run in play, once it has been saved.
     run: Option<PathBuf>,
     recorder: Option<Recorder>,
+    /// The file of settings is not what the game is using.
+    is_unread: Cell<bool>,
 }
 
 impl Home {
     /// Nothing is made until something is to be kept.
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, run: None, recorder: None }
+        Self { folder, run: None, recorder: None, is_unread: Cell::new(false) }
     }
 
     /// `EMBERDEEP_DATA`, or else `emberdeep` in the platform's data folder.
@@ -53,7 +56,7 @@ impl Home {
 
     /// An error is the problem as it is printed.
     pub fn settings(&self) -> Result<Settings, String> {
-        read_settings(&self.folder.join(SETTINGS))
+        read_settings(&self.folder.join(SETTINGS)).inspect_err(|_| self.is_unread.set(true))
     }
 
     fn runs(&self) -> PathBuf {
@@ -136,7 +139,7 @@ impl Host for Home {
             .to_string_pretty(settings, Default::default())
             .map_err(|it| anyhow!(it))?;
         fs::create_dir_all(&self.folder)?;
-        if read_settings(&file).is_err() {
+        if file.exists() && (self.is_unread.take() || read_settings(&file).is_err()) {
             fresh(
                 &self.folder,
                 |stamp| format!("settings-{stamp}.ron"),

@@ -51,7 +51,7 @@ pub fn read(file: &Path) -> Result<Snapshot> {
 
 /// With the one before it, which would otherwise take its place.
 pub fn delete(save: &Listing) -> io::Result<()> {
-    if save.label.is_ok() && !save.is_fallback {
+    if save.label.is_ok() && save.file.extension() == Some(SAVE.as_ref()) {
         _ = fs::remove_file(save.file.with_extension(BEFORE));
     }
     fs::remove_file(&save.file)?;
@@ -82,7 +82,7 @@ fn listing(file: PathBuf, run: &Path, this_run: Option<&Path>) -> Listing {
             .into_iter()
             .find(|(stem, _)| file.file_stem() == Some(stem.as_ref()))
             .map(|it| it.1),
-        is_fallback: file.extension() == Some(BEFORE.as_ref()),
+        is_fallback: false,
         date: date.strftime("%Y-%m-%d %H:%M").to_string(),
         saved_at,
         label,
@@ -90,7 +90,8 @@ fn listing(file: PathBuf, run: &Path, this_run: Option<&Path>) -> Listing {
     }
 }
 
-/// Every save under `runs`, newest first. The one before a save is listed only if that does not load.
+/// Every save under `runs`, newest first. The one before a save is listed if that does not load, and
+/// always for quitting, which nobody chooses to write over a later game.
 pub fn list(runs: &Path, this_run: Option<&Path>) -> Vec<Listing> {
     let mut found = Vec::new();
     for run in entries(runs) {
@@ -101,7 +102,11 @@ pub fn list(runs: &Path, this_run: Option<&Path>) -> Vec<Listing> {
         let is_needed = |before: &PathBuf| {
             !latest.iter().any(|it| it.label.is_ok() && it.file == before.with_extension(SAVE))
         };
-        found.extend(with(BEFORE).filter(is_needed).map(|file| listing(file, &run, this_run)));
+        for file in with(BEFORE) {
+            let is_fallback = is_needed(&file);
+            let before = Listing { is_fallback, ..listing(file, &run, this_run) };
+            found.extend((is_fallback || before.kind == Some(SaveKind::Quit)).then_some(before));
+        }
         found.extend(latest);
     }
     found.sort_by_key(|save| (std::cmp::Reverse(save.saved_at), save.is_fallback));

@@ -1,7 +1,11 @@
 //! The window's loop. It draws only when something has changed.
 
 use std::{
-    sync::mpsc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
     time::{Duration, Instant},
 };
 
@@ -36,7 +40,8 @@ pub unsafe fn prepare_for_window() {
     }
 }
 
-/// Runs the game in a window until the player leaves. However that happens, the game is saved.
+/// Runs the game in a window until the player leaves. The game is saved however the window
+/// closes, and when the process is asked to end.
 pub fn play(mut app: App, title: &str) -> Result<()> {
     let options = WindowOptions {
         resize: true,
@@ -59,7 +64,13 @@ fn run(mut window: Window, app: &mut App) -> Result<()> {
         (Speaker::open(), Mouse::default(), Viewport::new(0, 0));
     let (mut buffer, mut shown) = (viewport.buffer(), Image::new(0, 0));
     let (mut polled, mut painted, mut is_stale) = (Instant::now(), Instant::now(), true);
-    while window.is_open() && app.is_open() {
+    let is_ending = Arc::new(AtomicBool::new(false));
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        // A second signal ends a game that has hung.
+        signal_hook::flag::register_conditional_default(signal, is_ending.clone())?;
+        signal_hook::flag::register(signal, is_ending.clone())?;
+    }
+    while window.is_open() && app.is_open() && !is_ending.load(Ordering::Relaxed) {
         let now = Instant::now();
         is_stale |= app.advance(now - std::mem::replace(&mut polled, now));
         let mut is_urgent = false;

@@ -30,7 +30,7 @@ const fn meaning(condition: Condition) -> &'static str {
         Condition::Poison => "loses 2% a tick",
         Condition::Burn => "loses 4% a tick",
         Condition::Slow => "acts a tick later",
-        Condition::Sleep => "helpless until hurt",
+        Condition::Sleep => "until hurt; no wounded monster sleeps",
         Condition::Stun => "helpless",
         Condition::Fear => "monsters flee, heroes miss",
         Condition::Held => "cannot step",

@@ -99,6 +99,13 @@ impl Shell {
         !self.has_news
     }
 
+    /// Returns whether it is gone. The game in play may then be saved nowhere.
+    pub fn delete(&mut self, save: &Listing) -> bool {
+        self.has_news |= save.is_this_run;
+        let deleted = self.host.delete(save);
+        deleted.map_err(|error| self.complain(format!("It was not deleted: {error:#}."))).is_ok()
+    }
+
     pub fn leave(&mut self) {
         self.host.record_from(None);
         (self.session, self.has_news) = (None, false);

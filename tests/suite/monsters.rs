@@ -234,6 +234,33 @@ fn traps_gates_and_pits_work_on_monsters() {
 }
 
 #[test]
+fn a_lever_that_hurts_takes_a_tick_and_a_refused_fountain_works_no_lever() {
+    let legend =
+        one("drowned") + "'L': Button(fires: ['t']), 't': DartTrap, 'f': All([Lever, Fountain])";
+    let mut game = tough("L### @..m ###t", &legend);
+    game.play("qu");
+    assert_eq!(game.world().clock(), 1);
+    let mut game = tough("f@..m", &legend);
+    game.play(".ee");
+    assert!(game.perform(&Command::Use) == Err(Refusal::Hunted) && !game.world().shows_on('f'));
+}
+
+#[test]
+fn a_monster_on_which_the_party_arrives_is_put_aside() {
+    let mut game =
+        tough("@T#x..", r#"'T': Teleporter(to: 'x'), 'x': All([Spot, Monster("king")])"#);
+    game.play("w");
+    assert_eq!((game.world().at(), distance(&game)), ((3, 0), 1));
+}
+
+#[test]
+fn a_boss_does_not_follow_the_party_out_of_an_open_lair() {
+    let mut game = tough("............@.m", &one("sexton"));
+    game.play(&"s..".repeat(10));
+    assert_eq!(game.world().boss().map(|it| it.at.x), Some(6));
+}
+
+#[test]
 fn only_fliers_cross_a_pit_and_none_treads_on_a_plate_that_moves_something() {
     let arrives = |between, kind| {
         let legend = one(kind) + "'o': Pit, '_': HeldPlate(opens: ['G']), 'G': Gate";

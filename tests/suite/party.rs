@@ -68,6 +68,14 @@ fn a_hero_acts_once_a_tick_in_a_fight_and_waits_their_turn_outside_one() {
 }
 
 #[test]
+fn changing_places_in_a_fight_costs_both_heroes_their_turn() {
+    let mut game = tough("@m", &one("drowned"));
+    game.play(".");
+    game.perform(&Command::Swap(KNIGHT, MAGE)).unwrap();
+    assert_eq!(strikers(&game.play("x")), [PRIEST, SCOUT]);
+}
+
+#[test]
 fn gear_goes_where_it_fits_and_what_it_displaces_returns_to_the_pack() {
     let mut game = holding("greatsword, dagger, blood ring");
     let equip = |game: &mut Game, seat, slot, item: &str| {

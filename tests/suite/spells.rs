@@ -37,7 +37,8 @@ const ATTACKS: [(&str, Element, usize, Option<Condition>); 12] = [
     ("frost lance", Element::Frost, 1, Some(Condition::Slow)),
     ("fireburst", Element::Fire, 4, Some(Condition::Burn)),
     ("storm path", Element::Shock, 8, None),
-    ("shatter", Element::Blunt, 4, Some(Condition::Exposed)),
+    // Its blast reaches the cell behind.
+    ("shatter", Element::Blunt, 8, Some(Condition::Exposed)),
     ("gust", Element::Blunt, 4, Some(Condition::Stun)),
     ("smite", Element::Holy, 1, None),
     ("bash", Element::Blunt, 1, Some(Condition::Stun)),
@@ -141,6 +142,10 @@ fn slumber_lasts_until_a_blow_and_dread_sends_a_monster_away_but_neither_moves_a
     assert_eq!(hurt(&game.play("........")), []);
     game.play("x");
     assert!(!game.mob_is(Condition::Sleep));
+    game.apply(&[Event::Hero(KNIGHT, HeroEvent::Became { health: 100, energy: 9 })]);
+    game.cast(KNIGHT, "slumber");
+    assert!(!game.mob_is(Condition::Sleep), "it is wounded now");
+    assert!(!cast("shatter", "@..m", &one("borer")).0.mob_is(Condition::Exposed));
     let (mut game, _) = cast("dread", "@m....", &one("skeleton"));
     game.play("....");
     assert!(game.mob().0.at.x >= 3 && game.mob_is(Condition::Weak));

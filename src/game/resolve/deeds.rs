@@ -205,6 +205,7 @@ impl Resolver<'_> {
             self.occupy(seat, Act::Blow, 1);
             let points = self.dice().between(1, PELTING_HARM) as u32;
             self.harm_mob(place, 0, points, Element::Blunt, &self.source_for(seat, 100));
+            self.raise_din();
         }
     }
 }

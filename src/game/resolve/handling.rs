@@ -5,7 +5,7 @@ use crate::{
     game::{
         command::Refusal,
         company::Seat,
-        event::{Event, Missile},
+        event::{Event, Missile, MobEvent},
         place::{Place, Switch},
     },
     map::{Entry, Trigger},
@@ -20,11 +20,18 @@ pub const RUBBLE_YIELD: &str = "rock";
 impl Resolver<'_> {
     pub fn use_ahead(&mut self) -> Result<(), Refusal> {
         let before = self.events.len();
+        if self.parts_ahead().any(|(_, entry)| matches!(entry, Entry::Fountain { .. })) {
+            self.drink()?;
+        }
         for (switch, entry) in self.parts_ahead() {
-            if let Entry::Fountain { .. } = entry {
-                self.drink()?;
-            }
             self.work(switch, entry);
+        }
+        // Harm takes time, or a lever would kill anything for nothing.
+        let has = |test: fn(&Event) -> bool| self.events[before..].iter().any(test);
+        if has(|it| matches!(it, Event::Mob(_, MobEvent::Hurt { .. })))
+            && !has(|it| *it == Event::Ticked)
+        {
+            self.pass_tick();
         }
         if self.events.len() > before { Ok(()) } else { Err(Refusal::NothingToUse) }
     }

@@ -133,9 +133,10 @@ impl Resolver<'_> {
         let falling = self.mob(place).filter(|(mob, kind)| mob.is_posted || !kind.is(Habit::Flies));
         if let Some(mob) = falling.map(|(mob, _)| mob.clone()) {
             self.emit(Event::MonsterGone { from: place, fell: true });
-            if let Some(at) =
-                below.filter(|&at| self.world.can_enter(at) && at != self.world.party.place)
-            {
+            let is_clear = |&at: &Place| self.world.can_enter(at) && at != self.world.party.place;
+            let aside =
+                |at| self.room_near(at, self.rules.monster(&mob.kind)).filter(|_| !mob.is_posted);
+            if let Some(at) = below.filter(is_clear).or_else(|| aside(below?)) {
                 let is_posted = self.parts_at(at).any(|(_, entry)| entry.heeds_monsters());
                 let mob = Box::new(Mob { home: at.at, windup: None, is_posted, ..mob });
                 self.emit(Event::MonsterCame { mob, at, by: Travel::Fall });

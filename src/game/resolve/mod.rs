@@ -93,7 +93,7 @@ impl Resolver<'_> {
             Command::Apply(seat, item) => self.apply_item(*seat, item)?,
             Command::Equip(seat, slot, item) => self.equip(*seat, *slot, item)?,
             Command::Unequip(seat, slot) => self.unequip(*seat, *slot)?,
-            Command::Swap(one, other) => self.emit(Event::Swapped(*one, *other)),
+            Command::Swap(one, other) => self.swap(*one, *other),
             Command::Choose(seat, boon) => self.advance(*seat, boon)?,
         }
         Ok(())

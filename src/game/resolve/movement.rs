@@ -8,7 +8,7 @@ use crate::{
     },
     grid::{Direction, Turn},
     map::Entry,
-    rules::{Condition, Element},
+    rules::Element,
 };
 
 /// In hundredths of full health.
@@ -24,7 +24,7 @@ impl Resolver<'_> {
             self.travel(to, Travel::Step);
         } else if let Some(boss) = is_exit().then(|| self.world.boss()).flatten() {
             self.emit(Event::Sealed(boss));
-        } else if self.world.party_has(Condition::Held) {
+        } else if self.world.is_party_stuck() {
             self.emit(Event::Struggled);
             self.pass_tick();
         } else {
@@ -44,7 +44,7 @@ impl Resolver<'_> {
         }
         self.weigh(from);
         if by != Travel::Step {
-            self.drive_off(to);
+            self.make_way(to);
         }
         if self.is_still_at(to) {
             self.arrive(to, by);

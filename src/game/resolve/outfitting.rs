@@ -5,7 +5,7 @@ use crate::{
     game::{
         command::Refusal,
         company::Seat,
-        event::{Event, HeroEvent},
+        event::{Event, HeroEvent, Who},
     },
     rules::{Name, Slot},
 };
@@ -26,8 +26,21 @@ impl Resolver<'_> {
         self.emit(Event::Released(item.clone()));
         displaced.into_iter().for_each(|slot| self.stow(seat, slot));
         self.emit(Event::Hero(seat, HeroEvent::Wore(slot, Some(item))));
+        self.distract(seat);
         self.replenish(seat, 0, 0);
         Ok(())
+    }
+
+    pub fn swap(&mut self, one: Seat, other: Seat) {
+        self.emit(Event::Swapped(one, other));
+        [one, other].into_iter().for_each(|seat| self.distract(seat));
+    }
+
+    /// In a fight it costs the hero's turn, or all four could take turns at the front with one sword.
+    fn distract(&mut self, seat: Seat) {
+        if self.world.is_hunted() && self.company()[seat].status.ready_at <= self.now() {
+            self.emit(Event::Busy(Who::Hero(seat), self.now() + 1));
+        }
     }
 
     pub fn unequip(&mut self, seat: Seat, slot: Slot) -> Result<(), Refusal> {

@@ -199,6 +199,8 @@ impl Resolver<'_> {
                 self.heal(target, points);
             }
             (Effect::Drain, _) => self.heal(source.who, done),
+            (&Effect::Cause(condition, _) | &Effect::Chance(_, condition, _), Who::Mob(place))
+                if self.shrugs_off(place, condition) => {}
             (&Effect::Cause(condition, ticks), _) => self.afflict(target, condition, ticks),
             (&Effect::Chance(chance, condition, ticks), _) => {
                 if self.dice().percent(chance.into()) {
@@ -213,6 +215,16 @@ impl Resolver<'_> {
             (_, Who::Mob(_)) => {}
         }
         0
+    }
+
+    /// No spell stands in for a boss's trick, and none puts the wounded to sleep, which would let a
+    /// monster be struck and lulled by turns.
+    fn shrugs_off(&self, place: Place, condition: Condition) -> bool {
+        self.mob(place).is_some_and(|(mob, kind)| match condition {
+            Condition::Exposed => kind.is_boss(),
+            Condition::Sleep => mob.members.iter().any(|&health| health < kind.health),
+            _ => false,
+        })
     }
 
     fn affect_hero(&mut self, source: &Source, seat: Seat, effect: &Effect) {

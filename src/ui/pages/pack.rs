@@ -316,7 +316,18 @@ impl Page for Pack {
                 let worn = shell
                     .game()
                     .and_then(|game| game.company()[self.seat].worn.get(&slot).cloned());
-                worn.filter(|_| shell.attempt(&Command::Unequip(self.seat, slot)))
+                let fits = |item: &Name| {
+                    let (seat, slot) = match onto {
+                        Choice::Hero(seat) => (seat, slot),
+                        Choice::Worn(slot) => (self.seat, slot),
+                        _ => return true,
+                    };
+                    shell.game().is_some_and(|it| {
+                        it.company()[seat].wearing(item, slot, it.rules()).is_some()
+                    })
+                };
+                worn.filter(fits)
+                    .filter(|_| shell.attempt(&Command::Unequip(self.seat, slot)))
                     .map_or(Choice::Room, Choice::Item)
             }
             other => other,

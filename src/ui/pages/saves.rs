@@ -83,9 +83,9 @@ impl Saves {
 
     fn delete(&mut self, index: usize, shell: &mut Shell) -> Flow {
         if self.doomed.replace(index) == Some(index) {
-            match shell.host.delete(&self.saves[index]) {
-                Ok(()) => _ = self.saves.remove(index),
-                Err(error) => shell.complain(format!("It was not deleted: {error:#}.")),
+            if shell.delete(&self.saves[index]) {
+                let left = shell.host.saves();
+                self.saves.retain(|save| left.iter().any(|it| it.file == save.file));
             }
             self.doomed = None;
         }

@@ -41,7 +41,7 @@ impl Resolver<'_> {
                 let is_fountain = |way| {
                     self.parts_at(place.step(way)).any(|it| matches!(it.1, Entry::Fountain { .. }))
                 };
-                if self.world.is_guarded(place) && Direction::ALL.into_iter().any(is_fountain) {
+                if Direction::ALL.into_iter().any(is_fountain) {
                     self.emit(Event::Burst("smoke".into(), place));
                     self.afflict(Who::Mob(place), Condition::Exposed, QUENCHED);
                 }

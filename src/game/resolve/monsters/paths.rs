@@ -106,6 +106,9 @@ impl Resolver<'_> {
     pub fn walk(&mut self, place: Place, way: Direction) {
         let Some((mob, kind)) = self.mob(place) else { return };
         let (to, is_ghostly) = (place.step(way), kind.is(Habit::Ghostly));
+        if kind.is_boss() && self.world.lair(place.moved_to(mob.home)).distance(to.at).is_none() {
+            return;
+        }
         if mob.facing != way {
             self.tell(place, MobEvent::Turned(way));
         }
@@ -125,6 +128,32 @@ impl Resolver<'_> {
         if !kind.is(Habit::Flies) {
             self.land_on(to);
             self.swallow(to);
+        }
+    }
+
+    /// The nearest cell to `place` that a kind of monster could be put in.
+    pub fn room_near(&self, place: Place, kind: &Monster) -> Option<Place> {
+        let level = &self.levels[place.level];
+        let floor =
+            Flood::new(place.at.surroundings(ACTIVE_RADIUS), [place.at], |at| level.is_floor(at));
+        let is_plain = |it: &Place| {
+            self.world.can_enter(*it) && !self.parts_at(*it).any(|it| it.1.heeds_monsters())
+        };
+        floor
+            .order()
+            .iter()
+            .map(|&at| place.moved_to(at))
+            .filter(is_plain)
+            .find(|&it| self.is_free(kind, it))
+    }
+
+    /// The party has come down on a monster's cell. One that is part of a mechanism, or has nowhere
+    /// to go, is driven off as the solver has it.
+    pub fn make_way(&mut self, place: Place) {
+        let roamer = self.mob(place).filter(|(mob, _)| self.has_heroes() && !mob.is_posted);
+        match roamer.and_then(|(_, kind)| self.room_near(place, kind)) {
+            Some(room) => self.relocate(place, room, Travel::Teleport),
+            None => self.drive_off(place),
         }
     }
 
