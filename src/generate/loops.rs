@@ -14,7 +14,7 @@ use crate::{
 const SHORTEST_LOOP: u32 = 14;
 const SHORTEST_SHORTCUT: u32 = 16;
 const CELLS_PER_LOOP: usize = 110;
-const CAVE_LOOP_SPACING: i32 = 7;
+const CAVE_LOOP_SPACING: i32 = 12;
 
 /// A wall one cell thick with bare floor on both sides, to its `across` and opposite.
 #[derive(Clone, Copy)]

@@ -13,8 +13,8 @@ use crate::{
 
 /// The smallest blast that is aimed at a seam's face clears the way this many cells in.
 const DEPTH: i32 = 2;
-/// A short cut is worth a bomb only if it saves this many steps.
-const LEAST_SAVING: u32 = 12;
+/// A short cut is worth a bomb only if the way round is this many steps.
+const SHORTEST_DETOUR: u32 = 14;
 /// Faces are this many cells apart, so that no two seams meet.
 const SPACING: i32 = 8;
 /// There is room to stand this many cells back from a face, clear of a bomb's blast.
@@ -26,13 +26,13 @@ pub fn lay(draft: &mut Draft, tree: &Tree) {
     if wanted == 0 {
         return;
     }
-    let (spots, walks) = (draft.shuffled_cells(Draft::is_bare_floor), draft.flood(draft.start.at));
+    let spots = draft.shuffled_cells(Draft::is_bare_floor);
     let poses = spots.iter().flat_map(|&at| Direction::ALL.map(|facing| Pose { at, facing }));
     let mut prospector = Prospector { draft, tree, faces: Vec::new() };
     let sites: Vec<Pose> = poses.filter(|&pose| prospector.is_site(pose)).collect();
     for &site in &sites {
         if prospector.faces.len() < wanted / 2 && prospector.is_apart(site) {
-            prospector.cut_short(site, &walks);
+            prospector.cut_short(site);
         }
     }
     for &site in &sites {
@@ -76,11 +76,16 @@ impl Prospector<'_> {
             })
     }
 
-    fn cut_short(&mut self, site: Pose, walks: &Flood) {
+    fn cut_short(&mut self, site: Pose) {
         let line = (1..=DEPTH).map(|row| site.cell(0, row));
         let thickness = line.take_while(|&at| self.may_soften(site, at)).count() as i32;
-        let [near, far] = [0, thickness + 1].map(|row| walks.distance(site.cell(0, row)));
-        if thickness > 0 && near.zip(far).is_some_and(|(a, b)| a.abs_diff(b) >= LEAST_SAVING) {
+        let beyond = site.cell(0, thickness + 1);
+        let is_far_round = || {
+            let nearby = site.at.surroundings(SHORTEST_DETOUR as i32 / 2 + DEPTH);
+            let walks = Flood::new(nearby, [site.at], |at| self.draft.is_open(at));
+            walks.distance(beyond).is_none_or(|steps| steps >= SHORTEST_DETOUR)
+        };
+        if thickness > 0 && self.draft.is_open(beyond) && is_far_round() {
             self.soften(site, 1, None);
         }
     }
