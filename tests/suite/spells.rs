@@ -37,7 +37,7 @@ const ATTACKS: [(&str, Element, usize, Option<Condition>); 12] = [
     ("frost lance", Element::Frost, 1, Some(Condition::Slow)),
     ("fireburst", Element::Fire, 4, Some(Condition::Burn)),
     ("storm path", Element::Shock, 8, None),
-    ("shatter", Element::Blunt, 4, Some(Condition::Exposed)),
+    ("shatter", Element::Blunt, 8, Some(Condition::Exposed)),
     ("gust", Element::Blunt, 4, Some(Condition::Stun)),
     ("smite", Element::Holy, 1, None),
     ("bash", Element::Blunt, 1, Some(Condition::Stun)),
