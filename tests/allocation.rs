@@ -1,11 +1,12 @@
 //! In a binary of its own, since it replaces the allocator.
 
 use emberdeep::{
-    game::World,
+    game::{Drive, Ride, World},
     generate::Order,
     gfx::Shades,
     grid::{Direction, Pose},
-    view::{Moment, Renderer},
+    rules::Rules,
+    view::{Moment, Renderer, Tunnel, Vantage},
 };
 
 #[test]
@@ -26,4 +27,23 @@ fn a_view_whose_slots_are_baked_allocates_nothing() {
     };
     assert!(allocations() > 0, "the first pass bakes");
     assert_eq!(allocations(), 0);
+}
+
+#[test]
+fn a_cart_ride_takes_no_more_room_once_its_tunnel_is_baked() {
+    let (mut tunnel, mut ride) = (Tunnel::default(), Ride::endless(7));
+    let regions = &[Rules::standard().theme("caves")];
+    let mut growth = || {
+        let roll = || {
+            for _ in 0..500 {
+                ride.drive(Drive::Roll);
+                let vantage =
+                    Vantage { ride: &ride, progress: 0.5, sway: 1.0, has_smashed: false, regions };
+                tunnel.draw(vantage, Shades::standard());
+            }
+        };
+        allocation_counter::measure(roll).bytes_current
+    };
+    assert!(growth() > 0, "the first stretch bakes");
+    assert_eq!(growth(), 0);
 }

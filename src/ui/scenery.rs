@@ -18,6 +18,7 @@ const SHRINK: i32 = 4;
 
 /// In hundredths of each channel.
 const MOONLIGHT: [u32; 3] = [30, 40, 56];
+const SHADOW: [u32; 3] = [42, 42, 70];
 const DUSK: [u32; 3] = [80, 80, 86];
 const HOLLOW: [u32; 3] = [22, 20, 24];
 
@@ -68,7 +69,7 @@ pub fn foothills() -> Stamp {
         mask.add(Oval { centre, ..hill });
         mask.add(Oval { centre: centre.shifted(0, 70), width: 150, height: 170 });
     }
-    let land = dressed(&mask, &shrunk("terrain/fill", 2), 3);
+    let land = dressed(&mask, &tinted(shrunk("terrain/fill", 2), SHADOW), 3);
     Stamp::of(&tinted(land.picture(FRAME, Backdrop::Clear), MOONLIGHT))
 }
 

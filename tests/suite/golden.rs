@@ -14,7 +14,7 @@ use crate::{
     support::{golden, shipped, world},
 };
 
-fn compare(name: &str, picture: &Image) {
+pub fn compare(name: &str, picture: &Image) {
     let is_same = |a: &[u8], b: &[u8]| gfx::decode(a).unwrap() == gfx::decode(b).unwrap();
     golden(&format!("{name}.png"), &picture.to_png(1).unwrap(), is_same);
 }

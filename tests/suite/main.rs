@@ -2,6 +2,7 @@
 
 mod blasting;
 mod bot;
+mod cart;
 mod caves;
 mod command_line;
 mod content;

@@ -111,9 +111,10 @@ impl Arcade {
         let area = dashboard::placard(sheet, &title, &dashboard::instructions(&shell.settings));
         let standing = match best.columns {
             _ if shell.settings.relaxed_cart || !self.is_scored => "relaxed: no score".into(),
+            0 if self.record().is_some() => "your first score".into(),
             0 => "no best yet".into(),
             _ if self.record().is_some() => format!("the best was {}", best.columns),
-            _ => format!("best on {}", best.seed),
+            _ => format!("best set on seed {}", best.seed),
         };
         let line = format!("Seed {}, {standing}", self.seed);
         let colour = if self.phase == Phase::Over { BRIGHT } else { PLAIN };
