@@ -16,8 +16,8 @@ use crate::{
 
 const BOARD: Rect = Rect::new(0, TUNNEL_VIEW.height, FRAME.width, 50);
 /// The side of one lane of one column, in the strip.
-const CELL: i32 = 10;
-const STRIP: Rect = Rect::new(75, BOARD.y + 9, CELL * (SIGHT as i32 + 1), 2 * CELL);
+const CELL: i32 = 9;
+const STRIP: Rect = Rect::new(79, BOARD.y + 10, CELL * (SIGHT as i32 + 2), 2 * CELL);
 pub const LEFT_GAUGE: Rect = Rect::new(5, BOARD.y + 6, 64, 40);
 pub const RIGHT_GAUGE: Rect = Rect { x: 251, ..LEFT_GAUGE };
 
@@ -31,7 +31,7 @@ pub fn draw(frame: &mut Image, cab: &mut Cab, ride: &Ride, settings: &Settings, 
         true => "{step left} left  {forward} on  {step right} right  Esc stop",
         false => "{step left} left  {step right} right  Esc stop",
     };
-    let line = Rect { y: STRIP.bottom() + 7, ..STRIP.grown(4) };
+    let line = Rect { y: STRIP.bottom() + 8, ..STRIP.grown(8) };
     style::centred(frame, line, &settings.keys.fill_in(keys), FADED);
 }
 
@@ -39,7 +39,7 @@ pub fn draw(frame: &mut Image, cab: &mut Cab, ride: &Ride, settings: &Settings, 
 fn strip(cab: &Cab, ride: &Ride, settings: &Settings) -> Image {
     let mut strip = Image::new(STRIP.width, STRIP.height);
     strip.fill(strip.bounds(), ink(WELL));
-    for y in [3, 6, CELL + 3, CELL + 6] {
+    for y in [2, 6, CELL + 2, CELL + 6] {
         strip.fill(Rect::new(0, y, STRIP.width, 1), ink(STONE));
     }
     let scroll = (cab.progress(settings).min(1.0) * CELL as f32) as i32;

@@ -26,7 +26,7 @@ pub const TUNNEL_VIEW: Rect = Rect::new(0, 0, 320, HEIGHT);
 
 // In cells.
 const HALF_WIDTH: f32 = 0.75;
-const LANE: f32 = 0.318;
+const LANE: f32 = 0.32;
 /// The depth at which the light ends.
 const REACH: f32 = 9.0;
 /// The depth of an obstacle as the cart enters its column.
