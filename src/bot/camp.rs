@@ -82,7 +82,7 @@ impl Sight<'_> {
     pub fn recover(self) -> Vec<Command> {
         let (company, rules, mut tries) = (self.game.company(), self.game.rules(), Vec::new());
         let wholeness = self.weakest().1;
-        if self.has_fallen() || wholeness < WEARY {
+        if (self.has_fallen() || wholeness < WEARY) && !self.world.is_hunted() {
             let walks = self
                 .walks(if self.has_fallen() { PILGRIMAGE } else { FOUNTAIN_WALK as i32 }, false);
             let fountain =
