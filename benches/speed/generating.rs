@@ -43,7 +43,19 @@ pub fn caves(seed: Seed) {
         let order = Order::new(seed + call as Seed, 7).and_then(|order| order.with_size(80, 50));
         _ = black_box(order.expect("the size is allowed").bare());
     };
-    report("bare cave of 80x50", time(9, 500, cave), None);
+    let mut dice = StdRng::seed_from_u64(seed.into());
+    let peer = |_| {
+        let mut builder = mapgen::MapBuilder::new(80, 50);
+        builder
+            .with(mapgen::NoiseGenerator::uniform())
+            .with(mapgen::CellularAutomata::new())
+            .with(mapgen::AreaStartingPosition::new(mapgen::XStart::CENTER, mapgen::YStart::CENTER))
+            .with(mapgen::CullUnreachable::new())
+            .with(mapgen::DistantExit::new());
+        black_box(builder.build_with_rng(&mut dice));
+    };
+    let [ours, theirs] = race(11, 100, cave, peer);
+    report("bare cave of 80x50", ours, Some(("mapgen", theirs)));
 }
 
 pub fn levels(seed: Seed) {

@@ -172,7 +172,7 @@ impl Herald {
         let kind = world.kind_of(mob);
         let mut tell = |words: &str, colour| self.say((format!("The {title} {words}"), colour));
         match *event {
-            MobEvent::WoundUp { .. } => tell("gathers itself for a heavy blow!", GOLD),
+            MobEvent::WoundUp { .. } => tell("winds up!", GOLD),
             MobEvent::Staggered => tell("is thrown off its stroke!", MOSS),
             MobEvent::Whiffed => tell("strikes empty air.", MOSS),
             MobEvent::Guarded if !kind.is_boss() => tell("shrugs off most of it.", PLAIN),
