@@ -1,8 +1,11 @@
 //! The default content, embedded so that the game runs from any folder.
 
+use std::path::Path;
+
 use include_dir::{Dir, File, include_dir};
 
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
+static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/starter");
 static TUTORIAL: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/tutorial");
 static TEXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/textures");
 
@@ -14,6 +17,16 @@ pub fn rules(name: &str) -> Option<&'static str> {
 /// The text of a file in `maps/tutorial/`.
 pub fn tutorial(file: &str) -> Option<&'static str> {
     TUTORIAL.get_file(file)?.contents_utf8()
+}
+
+/// Every file of `maps/starter/`, with its path from there.
+pub fn starter() -> Vec<(&'static Path, &'static [u8])> {
+    let (mut files, mut folders) = (Vec::new(), vec![&STARTER]);
+    while let Some(folder) = folders.pop() {
+        files.extend(folder.files().map(|file| (file.path(), file.contents())));
+        folders.extend(folder.dirs());
+    }
+    files
 }
 
 /// The names for [`rules`] of the files in one folder, in order.

@@ -39,6 +39,7 @@ pub mod stored;
 pub mod assets;
 pub mod grid;
 pub mod map;
+pub mod pictures;
 pub mod random;
 pub mod rules;
 pub mod text;

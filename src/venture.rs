@@ -10,16 +10,18 @@ use crate::{
     generate::{self, GENERATOR_VERSION, Order},
     grid::Pose,
     map::{self, Level, LevelSource, Manifest},
+    pictures::Pictures,
     random::Seed,
     rules::Rules,
-    stored::{Pictures, Provenance, Snapshot},
+    stored::{Provenance, Snapshot},
     text::{Document, Problems},
 };
 
 /// A dungeon that nobody has entered yet.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Venture {
     pub levels: Arc<[Level]>,
+    pub rules: Arc<Rules>,
     pub provenance: Provenance,
     pub pictures: Arc<Pictures>,
 }
@@ -29,7 +31,12 @@ impl Venture {
     pub fn generated(seed: Seed, orders: Vec<Order>, skipped: usize) -> Self {
         let levels: Vec<Level> = orders.into_par_iter().map(Order::level).collect();
         let provenance = Provenance { name: None, seed: Some((seed, GENERATOR_VERSION)), skipped };
-        Self { levels: levels.into(), provenance, pictures: Arc::default() }
+        Self {
+            levels: levels.into(),
+            rules: Rules::standard().clone(),
+            provenance,
+            pictures: Arc::default(),
+        }
     }
 
     pub fn campaign(seed: Seed) -> Self {
@@ -59,6 +66,7 @@ impl Venture {
             levels.iter().map(read).collect::<Option<_>>().expect("the tutorial's levels load");
         Self {
             levels,
+            rules: Rules::standard().clone(),
             provenance: Provenance { name, ..Provenance::default() },
             pictures: Arc::default(),
         }
@@ -66,7 +74,7 @@ impl Venture {
 
     /// A party that starts deep in a seed's dungeon is as seasoned and as well armed as that takes.
     pub fn begin(&self, level: usize, pose: Pose, mut company: Company) -> Snapshot {
-        let rules = Rules::standard();
+        let rules = &self.rules;
         let mut world = World::under(rules.clone(), self.levels.clone(), level, pose);
         let depth = self.provenance.seed.map_or(1, |_| self.provenance.depth(level));
         company.experience =
@@ -77,6 +85,11 @@ impl Venture {
             bot::prepare(&mut game);
         }
         Snapshot { game, provenance: self.provenance.clone(), pictures: self.pictures.clone() }
+    }
+
+    /// With no heroes in it, as the solver takes it.
+    pub fn world(&self) -> World {
+        World::begin_under(self.rules.clone(), self.levels.clone())
     }
 
     /// At the start of the first level.

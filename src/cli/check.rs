@@ -14,11 +14,9 @@ use super::{
     source::parse_seeds,
 };
 use crate::{
-    game::World,
     generate::{self, Order, Proved},
     platform::{Dungeon, Origin},
     random::Seed,
-    solve::{self, Outcome, Verdict},
 };
 
 /// Seeds are checked this many at a time, so results come in order and memory stays flat.
@@ -121,27 +119,9 @@ impl Check {
 
 fn check_path(path: &Path) -> Vec<Report> {
     let dungeon = Dungeon::open(path);
-    if !dungeon.is_loaded() {
-        let manifest = dungeon.manifest.filter(|origin| origin.problems.has_errors());
-        return manifest.into_iter().chain(dungeon.origins).map(Report::unsolved).collect();
-    }
-    let world = World::begin(dungeon.levels);
-    let whole = solve::check(&world);
-    // The levels above the one where a dungeon breaks are judged as a dungeon of their own.
-    let passed = if let Outcome::Unfinishable { deepest } = whole.outcome { deepest } else { 0 };
-    let upper = (passed > 0).then(|| Verdict {
-        outcome: solve::check(&World::begin(&world.levels()[..passed])).outcome,
-        unreached: whole.unreached.clone(),
-    });
-    let report = |(level, origin)| {
-        Report::new(
-            origin,
-            &world,
-            level,
-            upper.as_ref().filter(|_| level < passed).unwrap_or(&whole),
-        )
-    };
-    dungeon.origins.into_iter().enumerate().map(report).collect()
+    let sound = dungeon.supplements.iter().filter(|origin| !origin.problems.has_errors());
+    sound.flat_map(Origin::rendered).for_each(|warning| report::tell(&warning));
+    report::judge(dungeon)
 }
 
 fn check_seed(seed: Seed) -> impl Iterator<Item = Report> {

@@ -86,7 +86,7 @@ impl Shot<'_> {
         let settings =
             if is_smooth { Settings::default() } else { Settings::default().without_gliding() };
         let first = self.picture(&mut session, &settings);
-        let mut film = Film::new(file, first.bounds(), self.camera.scale)?;
+        let mut film = Film::new(file, &first, self.camera.scale)?;
         film.add(&first, HOLD)?;
         let progress = report::progress(steps.len() as u64, "moves");
         for step in progress.wrap_iter(steps.iter()) {

@@ -4,12 +4,15 @@ mod cart;
 mod check;
 mod filming;
 mod generate;
+mod new;
 mod plan;
 mod play;
 mod playtest;
+mod reload;
 mod replay;
 mod report;
 mod screenshot;
+mod slots;
 mod source;
 mod terrain;
 
@@ -25,6 +28,7 @@ Examples:
   emberdeep play --seed 7                       play the dungeon of a seed
   emberdeep screenshot --seed 7 -o view.png     draw its first view, with no display
   emberdeep generate --seed 7 -o level.ron      write its first level as a map to edit
+  emberdeep new mine                            write a dungeon of your own to edit
   emberdeep check level.ron                     prove that a map can be finished
   emberdeep plan level.ron -o plan.png          draw a map from above
   emberdeep playtest level.ron                  let the bot play it
@@ -45,6 +49,8 @@ enum Command {
     Generate(generate::Generate),
     Check(check::Check),
     Plan(plan::Plan),
+    New(new::New),
+    Slots(slots::Slots),
     Playtest(playtest::Playtest),
     Replay(replay::Replay),
     Terrain(terrain::Terrain),
@@ -59,6 +65,8 @@ impl Command {
             Self::Generate(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Plan(command) => command.run(),
+            Self::New(command) => command.run(),
+            Self::Slots(command) => command.run(),
             Self::Playtest(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Terrain(command) => command.run(),

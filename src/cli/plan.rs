@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{ArgGroup, Args};
 
 use super::source::{Extent, Source};
-use crate::{game::World, platform, solve, ui};
+use crate::{platform, solve, ui};
 
 /// Draw a level from above, with its wiring and its solution
 #[derive(Args)]
@@ -29,9 +29,9 @@ pub struct Plan {
 impl Plan {
     pub fn run(self) -> Result<()> {
         let opened = self.source.open(Extent::OneLevel)?;
-        let world = World::begin(opened.venture.levels);
+        let world = opened.venture.world();
         let picture =
             ui::plan(&world, opened.level, &solve::check(&world), &opened.venture.provenance);
-        platform::write_picture(&self.output, &picture.to_png(1)?, &opened.inputs, self.force)
+        platform::write_picture(&self.output, &picture.to_png(1)?, &opened.inputs(), self.force)
     }
 }

@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{
-    report,
+    reload, report,
     source::{Extent, Source, Stance},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     ui::App,
 };
 
-/// Play at once, with the usual party
+/// Play at once with the usual party, reloading files as they are saved
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -20,7 +20,7 @@ Examples:
   emberdeep play --seed 7 --depth 10
   emberdeep play maps/gatehouse.ron --at 2,1 --facing east
 
-F1 in the window gives help.")]
+F1 in the window gives help. In a map or a dungeon folder, F11 lists the author's keys.")]
 pub struct Play {
     #[command(flatten)]
     source: Source,
@@ -54,10 +54,13 @@ pub fn run_from_title() -> Result<()> {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let opened = self.source.open(Extent::Portable)?;
+        let opened = self.source.open(Extent::Whole)?;
         let (start, mut app) = (opened.begin(&self.stance, None, self.difficulty, 0)?, app()?);
         let title = window_title(start.provenance.title());
-        app.play(start, opened.textures);
+        app.play(start);
+        if let Some(trace) = opened.trace {
+            app.open_workshop(reload::watch(trace));
+        }
         platform::play(app, &title)
     }
 }

@@ -19,9 +19,9 @@ use crate::{
     game::Difficulty,
     platform,
     random::Seed,
-    rules::{Name, Rules},
+    rules::Name,
     stored::{Reel, Snapshot},
-    text::{printable, suggestion},
+    text::printable,
 };
 
 /// Games are played this many at a time, so results come in order and memory stays flat.
@@ -69,12 +69,7 @@ pub struct Playtest {
 }
 
 fn parse_party(text: &str) -> Result<[Name; 4], String> {
-    let recruits = &Rules::standard().heroes.recruits;
     let names: Vec<Name> = text.split(',').map(|name| name.trim().into()).collect();
-    if let Some(unknown) = names.iter().find(|name| !recruits.contains_key(*name)) {
-        let help = suggestion(unknown, recruits.keys().map(|name| &**name)).unwrap_or_default();
-        return Err(format!("there is no hero {:?}; {help}", &**unknown));
-    }
     let is_twice = (1..names.len()).any(|index| names[..index].contains(&names[index]));
     names
         .try_into()
@@ -91,6 +86,8 @@ struct Outcome {
     /// `won`, `killed`, `perished`, `fell out` or `stuck`.
     fate: &'static str,
     killer: Option<Name>,
+    #[serde(skip)]
+    killer_title: Option<String>,
     at: (i32, i32),
     level: usize,
     slain: u32,
@@ -101,16 +98,16 @@ struct Outcome {
 
 impl Outcome {
     fn ending(&self) -> String {
-        let killer = self.killer.as_ref().map(|kind| &Rules::standard().monster(kind).title);
-        killer.map_or(self.fate.into(), |title| format!("killed by the {title}"))
+        self.killer_title
+            .as_ref()
+            .map_or(self.fate.into(), |title| format!("killed by the {title}"))
     }
 }
 
 impl Playtest {
     pub fn run(self) -> Result<()> {
         let games = self.seeds.clone().unwrap_or(0..self.games.into());
-        let extent = if self.record.is_some() { Extent::Portable } else { Extent::Whole };
-        let opened = self.seeds.is_none().then(|| self.source.open(extent)).transpose()?;
+        let opened = self.seeds.is_none().then(|| self.source.open(Extent::Whole)).transpose()?;
         let progress = report::progress(games.end - games.start, "games");
         let mut endings: BTreeMap<(bool, usize), BTreeMap<String, usize>> = BTreeMap::new();
         for first in games.clone().step_by(BATCH) {
@@ -169,6 +166,7 @@ impl Playtest {
             won: fate == "won",
             depth: provenance.depth(place.level),
             fate,
+            killer_title: killer.as_ref().map(|kind| game.rules().monster(kind).title.clone()),
             killer,
             at: place.at.into(),
             level: company.earned_level(game.rules()),

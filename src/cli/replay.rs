@@ -56,14 +56,13 @@ impl Replay {
         }
         if let Some(output) = &self.output {
             let Recording { start, steps, .. } = recording;
-            let textures = Session::textures_of(&start);
             let shot = Shot {
                 camera: &self.camera,
                 has_ui: true,
                 output,
                 inputs: std::slice::from_ref(&self.file),
             };
-            let session = Session::new(start, textures, &Settings::default());
+            let session = Session::new(start, &Settings::default());
             return shot.take(session, &steps, |session, Step(command, events), settings| {
                 session.replay(command, events, settings)
             });

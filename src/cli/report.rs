@@ -8,10 +8,9 @@ use serde::Serialize;
 use crate::{
     game::{Moves, Place, World},
     map::Entry,
-    platform::Origin,
+    platform::{Dungeon, Origin},
     random::Seed,
-    rules::Rules,
-    solve::{MOVE_LIMIT, Missed, Outcome, Play, Unreached, Verdict},
+    solve::{self, MOVE_LIMIT, Missed, Outcome, Play, Unreached, Verdict},
     text::{Problem, Severity, printable},
 };
 
@@ -47,7 +46,7 @@ pub struct Report {
     pub generated: Option<Generated>,
     finishable: Option<bool>,
     softlock: Option<bool>,
-    moves: Option<Moves>,
+    pub moves: Option<Moves>,
     is_undecided: bool,
 }
 
@@ -177,6 +176,28 @@ impl Report {
     }
 }
 
+/// A report on each level, after one on each other file that keeps the dungeon from loading.
+pub fn judge(dungeon: Dungeon) -> Vec<Report> {
+    if !dungeon.is_loaded() {
+        let broken = dungeon.supplements.into_iter().filter(|origin| origin.problems.has_errors());
+        return broken.chain(dungeon.origins).map(Report::unsolved).collect();
+    }
+    let world = World::begin_under(dungeon.rules.clone(), dungeon.levels);
+    let whole = solve::check(&world);
+    // The levels above the one where a dungeon breaks are judged as a dungeon of their own.
+    let passed = if let Outcome::Unfinishable { deepest } = whole.outcome { deepest } else { 0 };
+    let upper = (passed > 0).then(|| Verdict {
+        outcome: solve::check(&World::begin_under(dungeon.rules, &world.levels()[..passed]))
+            .outcome,
+        unreached: whole.unreached.clone(),
+    });
+    let report = |(level, origin)| {
+        let verdict = upper.as_ref().filter(|_| level < passed).unwrap_or(&whole);
+        Report::new(origin, &world, level, verdict)
+    };
+    dungeon.origins.into_iter().enumerate().map(report).collect()
+}
+
 fn describe(Unreached { place, what }: &Unreached, world: &World) -> String {
     let at = place.at;
     match what {
@@ -185,7 +206,7 @@ fn describe(Unreached { place, what }: &Unreached, world: &World) -> String {
         }
         Missed::Key(name) => format!("the {name} key at {at} cannot be reached"),
         Missed::Item(name) => {
-            format!("the {} at {at} cannot be reached", Rules::standard().item(name).title)
+            format!("the {} at {at} cannot be reached", world.rules().item(name).title)
         }
         Missed::Barrier => {
             match world.parts_at(*place).map(|part| part.entry).find(|entry| entry.is_barrier()) {

@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     game::{Command, Difficulty, Event, Game, Moves},
-    rules::Rules,
     text::suggestion,
     ui::{Session, Settings},
 };
@@ -46,7 +45,8 @@ pub struct Screenshot {
 impl Screenshot {
     pub fn run(self) -> Result<()> {
         let moves = &self.moves.0;
-        let items = &Rules::standard().items;
+        let mut opened = self.source.open(Extent::OneLevel)?;
+        let items = &opened.venture.rules.items;
         for command in moves {
             if let Command::Put(Some(item)) | Command::Throw(Some(item)) = command {
                 let help =
@@ -59,7 +59,6 @@ impl Screenshot {
             }
         }
         let begin = |opened: &Opened| opened.begin(&self.stance, None, Difficulty::Normal, 0);
-        let mut opened = self.source.open(Extent::OneLevel)?;
         let mut start = begin(&opened)?;
         if let Some((seed, _)) = start.provenance.seed
             && !moves.is_empty()
@@ -72,13 +71,9 @@ impl Screenshot {
             camera: &self.camera,
             has_ui: self.ui,
             output: &self.output,
-            inputs: &opened.inputs,
+            inputs: &opened.inputs(),
         };
-        shot.take(
-            Session::new(start, opened.textures, &Settings::default()),
-            moves,
-            Session::attempt,
-        )
+        shot.take(Session::new(start, &Settings::default()), moves, Session::attempt)
     }
 }
 

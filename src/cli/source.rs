@@ -12,12 +12,12 @@ use crate::{
     generate::Order,
     grid::{Direction, Pos, Pose},
     map::Footing,
-    platform::{Dungeon, Origin},
+    platform::{Dungeon, Origin, Trace},
     random::Seed,
-    rules::{Name, Rules},
-    stored::{Pictures, Provenance, Snapshot},
+    rules::Name,
+    stored::Snapshot,
+    text::suggestion,
     venture::Venture,
-    view::MapTextures,
 };
 
 #[derive(Args, Default)]
@@ -75,8 +75,6 @@ pub enum Extent {
     /// Of a seed, only the chosen level.
     OneLevel,
     Whole,
-    /// With its pictures too, in the form that saves and recordings hold.
-    Portable,
 }
 
 #[derive(Clone)]
@@ -84,8 +82,8 @@ pub struct Opened {
     pub venture: Venture,
     /// The one that `--depth` chose.
     pub level: usize,
-    pub textures: MapTextures,
-    pub inputs: Vec<PathBuf>,
+    /// `None` for a seed.
+    pub trace: Option<Trace>,
 }
 
 impl Source {
@@ -95,7 +93,8 @@ impl Source {
         let Some(path) = &self.path else { return self.generate(depth, extent) };
         let dungeon = Dungeon::open(path);
         dungeon.all_origins().flat_map(Origin::rendered).for_each(|problem| report::tell(&problem));
-        ensure!(dungeon.is_loaded(), "{} did not load", path.display());
+        let venture =
+            dungeon.venture().with_context(|| format!("{} did not load", path.display()))?;
         let count = dungeon.levels.len();
         let levels = report::counted(count, "level");
         ensure!(
@@ -103,12 +102,7 @@ impl Source {
             "there is no depth {depth}: {} has {levels}",
             path.display()
         );
-        let pictures =
-            if extent == Extent::Portable { dungeon.pictures(path) } else { Pictures::new() };
-        let Dungeon { name, levels, textures, inputs, .. } = dungeon;
-        let provenance = Provenance { name, ..Provenance::default() };
-        let venture = Venture { levels: levels.into(), provenance, pictures: pictures.into() };
-        Ok(Opened { venture, level: depth as usize - 1, textures, inputs })
+        Ok(Opened { venture, level: depth as usize - 1, trace: Some(dungeon.trace) })
     }
 
     fn generate(&self, depth: u32, extent: Extent) -> Result<Opened> {
@@ -116,13 +110,17 @@ impl Source {
         let (order, above) = (Order::new(seed, depth)?, depth as usize - 1);
         let (venture, level) = match extent {
             Extent::OneLevel => (Venture::generated(seed, vec![order], above), 0),
-            Extent::Whole | Extent::Portable => (Venture::campaign(seed), above),
+            Extent::Whole => (Venture::campaign(seed), above),
         };
-        Ok(Opened { venture, level, textures: MapTextures::new(), inputs: Vec::new() })
+        Ok(Opened { venture, level, trace: None })
     }
 }
 
 impl Opened {
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        self.trace.as_ref().map(Trace::inputs).unwrap_or_default()
+    }
+
     /// A game with the usual party, or with `recruits`. Each `game` of one dungeon has other dice.
     pub fn begin(
         &self,
@@ -131,7 +129,13 @@ impl Opened {
         difficulty: Difficulty,
         game: u32,
     ) -> Result<Snapshot> {
-        let rules = Rules::standard();
+        let rules = &self.venture.rules;
+        if let Some(unknown) =
+            recruits.into_iter().flatten().find(|it| !rules.heroes.recruits.contains_key(*it))
+        {
+            let help = suggestion(unknown, rules.heroes.recruits.keys().map(|name| &**name));
+            bail!("there is no hero {:?}; {}", &**unknown, help.unwrap_or_default());
+        }
         let heroes =
             recruits.unwrap_or(&rules.heroes.usual).each_ref().map(|it| Hero::new(it, rules));
         let luck = self.venture.provenance.seed.map_or(0, |(seed, _)| seed).wrapping_add(game);

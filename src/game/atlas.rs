@@ -9,13 +9,18 @@ use super::{
     place::{Place, Switch},
     world::World,
 };
-use crate::grid::{
-    Direction, Grid, Pos, Turn,
-    cone::{self, Columns, Offset, Onlooker},
+use crate::{
+    grid::{
+        Direction, Grid, Pos, Turn,
+        cone::{self, Columns, Offset, Onlooker},
+    },
+    map::Level,
 };
 
 /// Stands beside one bit for each face of a cell.
 const SEEN: u8 = 1 << 4;
+/// Seen from every side.
+const KNOWN: u8 = SEEN | (SEEN - 1);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +36,13 @@ pub struct Atlas {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 struct Sheet(Grid<u8>);
+
+impl Sheet {
+    fn filled(level: &Level, marks: u8) -> Self {
+        let bounds = level.bounds().grown(1);
+        Self(Grid::filled(bounds.width, bounds.height, marks))
+    }
+}
 
 impl From<Sheet> for Vec<String> {
     fn from(Sheet(grid): Sheet) -> Self {
@@ -108,10 +120,29 @@ impl Atlas {
         }
     }
 
+    /// What still holds once the levels of `old` have become those of `new`.
+    pub(super) fn carried_over(&self, old: &World, new: &World) -> Self {
+        let resized = |(&level, Sheet(marks)): (&usize, &Sheet)| {
+            let Sheet(blank) = Sheet::filled(new.levels().get(level)?, 0);
+            Some((level, Sheet(blank.map(|at, _| marks.get(at).copied().unwrap_or(0)))))
+        };
+        let mut atlas =
+            Self { seen: self.seen.iter().filter_map(resized).collect(), ..self.clone() };
+        atlas.unveiled.retain(|it| old.levels().get(it.level) == new.levels().get(it.level));
+        atlas.notes.retain(|&place, _| new.has_place(place));
+        atlas
+    }
+
+    pub(super) fn reveal_all(&mut self, world: &World) {
+        self.seen = world.levels().iter().map(|it| Sheet::filled(it, KNOWN)).enumerate().collect();
+        let secrets = world.all_parts().filter(|(_, part)| part.entry.is_secret());
+        self.unveiled.extend(secrets.map(|(place, part)| place.switch(part.id)));
+    }
+
     fn reveal(&mut self, place: Place) {
         let sheet = self.seen.get_mut(&place.level);
         if let Some(marks) = sheet.and_then(|it| it.0.get_mut(place.at.shifted(1, 1))) {
-            *marks = SEEN | (SEEN - 1);
+            *marks = KNOWN;
         }
     }
 
@@ -128,10 +159,8 @@ impl Atlas {
 
     /// Adds what lies in view and within arm's reach.
     pub(super) fn look(&mut self, world: &World) {
-        let bounds = world.level().bounds().grown(1);
         let seen = self.seen.entry(world.party.place.level);
-        let Sheet(seen) =
-            seen.or_insert_with(|| Sheet(Grid::filled(bounds.width, bounds.height, 0)));
+        let Sheet(seen) = seen.or_insert_with(|| Sheet::filled(world.level(), 0));
         let mut surveyor = Surveyor { world, seen };
         for side in Turn::ALL {
             surveyor.sees_past(Offset { lane: 0, row: 0 }, side, Columns::ALL);

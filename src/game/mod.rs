@@ -14,6 +14,7 @@ mod mob;
 mod party;
 mod place;
 mod resolve;
+mod revision;
 mod run;
 mod senses;
 mod status;

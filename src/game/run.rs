@@ -23,8 +23,8 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    world: World,
-    atlas: Atlas,
+    pub(super) world: World,
+    pub(super) atlas: Atlas,
 }
 
 /// All of a game that play changes, in the form in which it is stored.

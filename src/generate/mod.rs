@@ -17,6 +17,7 @@ mod recipe;
 mod rewards;
 mod rooms;
 mod secrets;
+mod stock;
 pub mod terrain;
 pub mod track;
 mod tree;
@@ -24,3 +25,4 @@ mod vaults;
 
 pub use passes::{GENERATOR_VERSION, Order, OrderError, Proved, SMALLEST_SIDE};
 pub use recipe::{Style, deepest, provisions};
+pub use stock::{Flaw, Stock, vault_flaws};

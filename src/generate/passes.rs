@@ -6,6 +6,7 @@ use super::{
     dressing, ends, hazards, locks, loops,
     recipe::{Recipe, Style, campaign, deepest},
     rewards, rooms, secrets,
+    stock::Stock,
     tree::Tree,
     vaults,
 };
@@ -82,16 +83,25 @@ impl Order {
     }
 
     pub fn level(self) -> Level {
-        self.proved().world.level().clone()
+        self.level_from(&Stock::default())
+    }
+
+    /// With a dungeon's own vaults, and proved under its rules.
+    pub fn level_from(self, stock: &Stock) -> Level {
+        self.proved_from(stock).world.level().clone()
+    }
+
+    pub fn proved(self) -> Proved {
+        self.proved_from(&Stock::default())
     }
 
     /// The first draft that the solver finds sound, with everything in it within reach.
-    pub fn proved(self) -> Proved {
+    fn proved_from(self, stock: &Stock) -> Proved {
         let prove = |discarded, map| {
-            let world = World::begin([Level::new(map)]);
+            let world = World::begin_under(stock.rules.clone(), [Level::new(map)]);
             Proved { verdict: solve::check_within(&world, PROOF_LIMIT), world, discarded }
         };
-        let mut drafts = (0..MOST_DRAFTS).map(|attempt| prove(attempt, self.draft(attempt)));
+        let mut drafts = (0..MOST_DRAFTS).map(|attempt| prove(attempt, self.draft(attempt, stock)));
         let sound = drafts.find(|it| it.verdict.is_sound() && it.verdict.unreached.is_empty());
         sound.unwrap_or_else(|| prove(MOST_DRAFTS, self.bare()))
     }
@@ -101,16 +111,17 @@ impl Order {
     }
 
     /// One try at the level, not yet proved.
-    fn draft(self, attempt: u32) -> Map {
+    fn draft(self, attempt: u32, stock: &Stock) -> Map {
         let mut draft = self.blank(attempt);
         let it = &mut draft;
         rooms::entry_hall(it, self.depth > 1);
-        vaults::stamp_arena(it);
-        for vault in vaults::deal(self.seed, self.depth).take(it.scaled(self.recipe.vaults)) {
+        vaults::stamp_arena(it, stock);
+        for vault in vaults::deal(self.seed, self.depth, stock).take(it.scaled(self.recipe.vaults))
+        {
             vaults::stamp(it, vault);
         }
         if Self::new(self.seed, self.depth - 1).is_ok_and(|above| above.recipe.pits > 0) {
-            vaults::stamp_cellar(it);
+            vaults::stamp_cellar(it, stock);
         }
         rooms::scatter(it, self.style);
         self.connect(it);

@@ -11,6 +11,7 @@ use std::{
 use super::{
     draft::{Draft, Ground, Vault},
     recipe::campaign,
+    stock::Stock,
 };
 use crate::{
     assets,
@@ -29,8 +30,13 @@ pub const CLIMB: &str = "climb";
 const DEALING_STREAM: u32 = 0;
 const PLACING_TRIES: usize = 60;
 
+/// The dungeon's own, or else the built-in one.
+fn template<'a>(name: &str, stock: &'a Stock) -> &'a Level {
+    stock.vaults.get(name).unwrap_or_else(|| built_in(name))
+}
+
 /// Each file is parsed the first time that a level uses it.
-fn template(name: &str) -> &'static Level {
+fn built_in(name: &str) -> &'static Level {
     static PARSED: LazyLock<BTreeMap<&str, OnceLock<Level>>> = LazyLock::new(|| {
         let folders = campaign()
             .iter()
@@ -50,28 +56,26 @@ fn template(name: &str) -> &'static Level {
 }
 
 /// The vaults of one depth. Each region's are shuffled by the seed and dealt out level by level, so
-/// none comes twice in a dungeon.
-pub fn deal(seed: Seed, depth: u32) -> impl Iterator<Item = &'static Level> {
+/// none comes twice in a dungeon. Those that a dungeon adds come first on every level.
+pub fn deal(seed: Seed, depth: u32, stock: &Stock) -> impl Iterator<Item = &Level> {
     let (above, recipe) = (&campaign()[..depth as usize - 1], &campaign()[depth as usize - 1]);
-    let mut deck = assets::rules_in(&format!("vaults/{}", recipe.theme));
+    let folder = format!("vaults/{}", recipe.theme);
+    let (mut deck, mut added) = (assets::rules_in(&folder), stock.added_in(&folder));
+    Dice::new(seed, DEALING_STREAM + depth).shuffle(&mut added);
     Dice::new(seed, DEALING_STREAM).shuffle(&mut deck);
     let dealt: usize =
         above.iter().filter(|other| other.theme == recipe.theme).map(|other| other.vaults).sum();
     let size = deck.len();
-    deck.into_iter()
-        .cycle()
-        .skip(dealt)
-        .take(size)
-        .map(template)
-        .filter(move |vault| recipe.pits > 0 || !has_pits(vault))
+    let usual = deck.into_iter().cycle().skip(dealt).take(size).map(|name| template(name, stock));
+    added.into_iter().chain(usual).filter(move |vault| recipe.pits > 0 || !has_pits(vault))
 }
 
 fn has_pits(template: &Level) -> bool {
     template.parts().any(|part| part.entry.is_pit())
 }
 
-pub fn stamp_cellar(draft: &mut Draft) {
-    stamp(draft, template("vaults/cellar"));
+pub fn stamp_cellar(draft: &mut Draft, stock: &Stock) {
+    stamp(draft, template("vaults/cellar", stock));
 }
 
 /// A mirroring and a rotation, for a template of a given size.
@@ -163,9 +167,9 @@ pub fn stamp(draft: &mut Draft, template: &Level) {
 }
 
 /// An arena's `>` is the level's own. Its porch goes as far from the start as can be.
-pub fn stamp_arena(draft: &mut Draft) {
+pub fn stamp_arena(draft: &mut Draft, stock: &Stock) {
     let Some(name) = &draft.recipe.arena else { return };
-    let (template, start) = (template(&format!("vaults/arenas/{name}")), draft.start.at);
+    let (template, start) = (template(&format!("vaults/arenas/{name}"), stock), draft.start.at);
     let sites = (0..PLACING_TRIES).filter_map(|_| try_site(draft, template));
     let sites = sites.filter_map(|site| Some((site, site.porch(template)?)));
     if let Some((site, porch)) = sites.max_by_key(|(_, porch)| porch.distance(start))

@@ -26,6 +26,15 @@ pub(super) fn linear(colour: Rgb) -> Linear {
     Linear::from_array(colour.map(|value| to_linear()[value as usize]))
 }
 
+/// The sRGB colour that is nearest in each channel.
+pub(super) fn from_linear(colour: Linear) -> Rgb {
+    let table = to_linear();
+    colour.to_array().map(|light| {
+        let above = table.partition_point(|&it| it < light).clamp(1, 255);
+        (above - usize::from(light - table[above - 1] < table[above] - light)) as u8
+    })
+}
+
 /// Lightness, green to red, and blue to yellow, in which equal distances look equal.
 pub(super) fn oklab(colour: Linear) -> Vec3A {
     const TO_CONES: Mat3A = Mat3A::from_cols_array_2d(&[

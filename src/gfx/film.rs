@@ -4,7 +4,6 @@ use std::{borrow::Cow, io::Write, time::Duration};
 
 use super::{
     image::Image,
-    palette::Palette,
     picture_file::{PictureError, scaled_size},
 };
 use crate::grid::{Pos, Rect};
@@ -18,9 +17,11 @@ pub struct Film<W: Write> {
 }
 
 impl<W: Write> Film<W> {
-    pub fn new(out: W, size: Rect, scale: u32) -> Result<Self, PictureError> {
+    /// For frames of the size and the palette of `model`.
+    pub fn new(out: W, model: &Image, scale: u32) -> Result<Self, PictureError> {
+        let size = model.bounds();
         let [width, height] = scaled_size([size.width, size.height].map(|it| it as usize), scale)?;
-        let colours = Palette::standard().colours().as_flattened();
+        let colours = model.palette().colours().as_flattened();
         let mut encoder = gif::Encoder::new(out, width as u16, height as u16, colours)?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         Ok(Self { encoder, scale: scale as i32, held: None })

@@ -3,14 +3,33 @@
 use std::{ops::Range, sync::LazyLock};
 
 use glam::{Vec3A, Vec4};
+use image::RgbaImage;
+use indexmap::IndexSet;
 
 use super::{
     colour::{Linear, Rgb, linear, oklab},
-    picture_file,
+    picture_file::{self, PictureError},
 };
 
 /// An index into the palette.
 pub type Ink = u8;
+
+/// What can be drawn with: an ink, or a colour that stands for the nearest ink.
+pub trait Paint: Copy {
+    fn ink_in(self, palette: &Palette) -> Ink;
+}
+
+impl Paint for Ink {
+    fn ink_in(self, _: &Palette) -> Ink {
+        self
+    }
+}
+
+impl Paint for Rgb {
+    fn ink_in(self, palette: &Palette) -> Ink {
+        palette.ink(self)
+    }
+}
 
 /// How many colours each ramp from [`WATER`] on has. Those ramps are reserved: a texel gets one of
 /// their inks only by having exactly its colour.
@@ -35,19 +54,46 @@ pub struct Palette {
 
 impl Palette {
     pub const BLACK: Ink = 0;
+    /// The name of the texture that holds it.
+    pub const TEXTURE: &str = "palette";
 
     pub fn standard() -> &'static Self {
         static STANDARD: LazyLock<Palette> = LazyLock::new(|| {
-            let picture = picture_file::built_in("palette").expect("the palette is embedded");
-            let mut swatches = picture.pixels().map(|pixel| [pixel[0], pixel[1], pixel[2]]);
-            Palette::new(std::array::from_fn(|_| swatches.next().unwrap_or_default()))
+            let picture = picture_file::built_in(Palette::TEXTURE);
+            picture.and_then(|it| Palette::read(&it).ok()).expect("the palette is embedded")
         });
         &STANDARD
     }
 
+    /// A picture of 256 pixels gives every ink, in reading order. Any other gives the lit colours
+    /// alone: each colour that it holds, from the darkest on.
+    pub fn read(picture: &RgbaImage) -> Result<Self, PictureError> {
+        let swatches = picture.pixels().map(|pixel| [pixel[0], pixel[1], pixel[2]]);
+        if picture.pixels().len() == 256 {
+            return Ok(Self::new(Self::filled([[0; 3]; 256], swatches)));
+        }
+        let mut lit = IndexSet::new();
+        for swatch in swatches {
+            if lit.insert_full(swatch).0 == WATER {
+                return Err(PictureError::TooManyColours(WATER));
+            }
+        }
+        lit.sort_by(|a, b| oklab(linear(*a)).x.total_cmp(&oklab(linear(*b)).x));
+        Ok(Self::new(Self::filled(
+            Self::standard().colours,
+            lit.iter().copied().cycle().take(WATER),
+        )))
+    }
+
+    fn filled(mut colours: [Rgb; 256], first: impl Iterator<Item = Rgb>) -> [Rgb; 256] {
+        colours.iter_mut().zip(first).for_each(|(colour, own)| *colour = own);
+        colours
+    }
+
     fn new(colours: [Rgb; 256]) -> Self {
         let mut reserved_bits = [[0; 256]; 3];
-        for (bit, colour) in colours[WATER..].iter().enumerate() {
+        let (lit, reserved) = colours.split_at(WATER);
+        for (bit, colour) in reserved.iter().enumerate().filter(|(_, it)| !lit.contains(it)) {
             for (bits, &value) in reserved_bits.iter_mut().zip(colour) {
                 bits[value as usize] |= 1 << bit;
             }
@@ -116,6 +162,42 @@ impl Palette {
     /// The ink for a colour from a picture: a reserved one only if it is exactly that.
     pub fn ink(&self, colour: Rgb) -> Ink {
         self.reserved(colour).unwrap_or_else(|| self.nearest_lit(linear(colour)))
+    }
+
+    /// `None` for a pixel that is more clear than not.
+    pub fn ink_if_opaque(&self, [colour @ .., alpha]: [u8; 4]) -> Option<Ink> {
+        (alpha >= 128).then(|| self.ink(colour))
+    }
+
+    /// One of two lit colours that mix to `colour`. The farther is chosen for the share of
+    /// thresholds, from 0 to 1, that the mix needs.
+    pub fn dithered(&self, colour: Linear, threshold: f32) -> Ink {
+        /// Colours farther apart than this in Oklab show as speckles, and not as a mix.
+        const WIDEST_MIX: f32 = 0.14;
+        let (wanted, near) = (oklab(colour), self.nearest_lit(colour));
+        let from = oklab(self.linear(near));
+        let mix = |overshoot: f32| {
+            let far = self.lit.nearest(wanted + (wanted - from) * overshoot);
+            let span = oklab(self.linear(far)) - from;
+            let share = (wanted - from).dot(span) / span.length_squared();
+            (far != near && span.length() < WIDEST_MIX).then_some((far, share))
+        };
+        [1.0, 3.0].into_iter().find_map(mix).filter(|it| threshold < it.1).map_or(near, |it| it.0)
+    }
+
+    /// As GIMP, Aseprite and Krita read it.
+    pub fn to_gpl(&self) -> String {
+        let line = |(ink, [red, green, blue]): (Ink, Rgb)| {
+            let role = match (Self::glows(ink), Self::flows(ink)) {
+                (true, true) => "lava",
+                (true, false) => "glow",
+                (false, true) => "water",
+                (false, false) => "lit",
+            };
+            format!("{red:3} {green:3} {blue:3}\t{role} {ink}\n")
+        };
+        let lines: String = (0..=Ink::MAX).zip(self.colours).map(line).collect();
+        format!("GIMP Palette\nName: Emberdeep\nColumns: 16\n#\n{lines}")
     }
 }
 

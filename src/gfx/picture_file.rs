@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
-use super::colour::Rgb;
+use super::{colour::Rgb, shrink::shrunk};
 use crate::assets;
 
 pub const MAX_TEXTURE_SIDE: u32 = 4096;
@@ -19,6 +19,8 @@ pub enum PictureError {
     TextureTooLarge(u32, u32),
     #[error("the picture would be {0}x{1}, and the limit is {MAX_PICTURE_SIDE} a side")]
     PictureTooLarge(u64, u64),
+    #[error("a palette has just 256 pixels, or else at most {0} colours")]
+    TooManyColours(usize),
     #[error(transparent)]
     Unwritable(#[from] png::EncodingError),
     #[error(transparent)]
@@ -49,12 +51,21 @@ pub fn built_in(name: &str) -> Option<RgbaImage> {
     decode(assets::texture(name)?).ok()
 }
 
-/// A PNG of the same picture that is no larger than `longest_side`, and holds nothing but pixels.
-pub fn portable(bytes: &[u8], longest_side: u32) -> Result<Vec<u8>, PictureError> {
-    let (mut picture, mut file) = (DynamicImage::from(decode(bytes)?), Cursor::new(Vec::new()));
-    if picture.width().max(picture.height()) > longest_side {
-        picture = picture.thumbnail(longest_side, longest_side);
-    }
+/// Like [`decode`], but with no more pixels than a slot could show.
+pub fn decode_reduced(bytes: &[u8]) -> Result<RgbaImage, PictureError> {
+    /// Of a square picture.
+    const LONGEST_KEPT_SIDE: u32 = 576;
+    let picture = decode(bytes)?;
+    let (width, height) = picture.dimensions();
+    Ok(match (width * height).isqrt().div_ceil(LONGEST_KEPT_SIDE) {
+        ..2 => picture,
+        factor => shrunk(&picture, (width / factor).max(1), (height / factor).max(1)),
+    })
+}
+
+/// A PNG that holds nothing but the pixels.
+pub fn encode(picture: &RgbaImage) -> Result<Vec<u8>, PictureError> {
+    let mut file = Cursor::new(Vec::new());
     picture.write_to(&mut file, ImageFormat::Png)?;
     Ok(file.into_inner())
 }

@@ -1,6 +1,6 @@
 //! Light as a table: one lookup turns a colour and a light level into a colour.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use super::palette::{Ink, LAVA, Palette, RAMP, WATER};
 
@@ -30,37 +30,24 @@ impl LitInk {
 pub struct Shades([Ink; 256 * LEVELS]);
 
 impl Shades {
-    /// How many tables [`Self::cycled`] goes through. They are meant to take about a second.
+    /// How many tables water and lava go through. They are meant to take about a second.
     pub const PHASES: usize = RAMP;
 
     /// Each entry is the lit colour nearest to the colour times its level's brightness.
-    pub fn standard() -> &'static Self {
-        static STANDARD: LazyLock<Shades> = LazyLock::new(|| {
-            let palette = Palette::standard();
-            Shades::from_fn(|level, ink| match Palette::glows(ink) {
-                true => ink,
-                false => {
-                    let dimmed = palette.linear(ink) * Shades::brightness(level);
-                    match Palette::flows(ink) {
-                        true => palette.nearest_lit_or_water(dimmed),
-                        false => palette.nearest_lit(dimmed),
-                    }
-                }
-            })
-        });
-        &STANDARD
+    pub(super) fn new(palette: &Palette) -> Self {
+        Self::from_fn(|level, ink| {
+            let dimmed = palette.linear(ink) * Self::brightness(level);
+            match (Palette::glows(ink), Palette::flows(ink)) {
+                (true, _) => ink,
+                (false, true) => palette.nearest_lit_or_water(dimmed),
+                (false, false) => palette.nearest_lit(dimmed),
+            }
+        })
     }
 
-    /// The standard tables with water and lava moved on, and a flicker in whatever else glows.
-    /// `phase` wraps around, and phase 0 is the standard tables.
-    pub fn cycled(phase: usize) -> &'static Self {
-        static CYCLED: [OnceLock<Shades>; Shades::PHASES] =
-            [const { OnceLock::new() }; Shades::PHASES];
-        let phase = phase % Self::PHASES;
-        CYCLED[phase].get_or_init(|| {
-            let standard = &Self::standard().0;
-            Self::from_fn(|level, ink| standard[stand_in(ink.into(), phase) * LEVELS + level])
-        })
+    /// These tables with water and lava moved on, and a flicker in whatever else glows.
+    pub(super) fn cycled(&self, phase: usize) -> Self {
+        Self::from_fn(|level, ink| self.0[stand_in(ink.into(), phase) * LEVELS + level])
     }
 
     /// Tables that leave every colour as it is.
@@ -99,17 +86,20 @@ fn stand_in(ink: usize, phase: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gfx::Look;
 
     fn shown(phase: usize, ink: usize, light: Light) -> usize {
-        Shades::cycled(phase).shade(LitInk::new(ink as Ink, light)).into()
+        Look::standard().shades(phase).shade(LitInk::new(ink as Ink, light)).into()
     }
 
     #[test]
     fn a_cycle_starts_at_the_standard_tables_and_leaves_lit_colours_alone() {
         let standard = &Shades::standard().0;
-        assert!([0, Shades::PHASES].iter().all(|&phase| Shades::cycled(phase).0 == *standard));
+        assert!(
+            [0, Shades::PHASES].iter().all(|&phase| Look::standard().shades(phase).0 == *standard)
+        );
         for phase in 0..Shades::PHASES {
-            assert!(Shades::cycled(phase).0.starts_with(&standard[..WATER * LEVELS]));
+            assert!(Look::standard().shades(phase).0.starts_with(&standard[..WATER * LEVELS]));
         }
     }
 

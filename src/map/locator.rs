@@ -35,8 +35,7 @@ impl Locator {
         document.span_of(&rest[..length(rest)])
     }
 
-    /// The last of `literals` inside one of a glyph's entries, each being looked for after the one
-    /// before. Where the entry is spelled otherwise, as much as was found.
+    /// The last of `literals` inside one of a glyph's entries, as [`Document::find`] has it.
     pub(super) fn within(
         &self,
         document: &Document,
@@ -45,12 +44,7 @@ impl Locator {
     ) -> Span {
         let whole =
             self.entries.get(&entry.0).and_then(|spans| spans.get(entry.1)).unwrap_or(&self.grid);
-        literals.iter().fold(whole.clone(), |found, literal| {
-            let start = document.text[found.start..whole.end]
-                .find(literal)
-                .map(|offset| found.start + offset);
-            start.map_or(found, |start| start..start + literal.len())
-        })
+        document.find(whole.clone(), literals)
     }
 }
 

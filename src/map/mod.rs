@@ -19,6 +19,7 @@ pub use layout::{FORMAT_VERSION, Map};
 pub use level::{Level, Part, PartId};
 pub use locator::Locator;
 pub use manifest::{LevelSource, Manifest};
-pub use read::{Reading, read};
+pub use read::{MAX_PARTS, Reading, read};
 pub use strays::{Stray, strays};
 pub use trigger::{Action, Trigger};
+pub use validate::is_file;

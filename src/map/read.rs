@@ -3,13 +3,10 @@
 //! The first parse sets each value aside as raw text. That gives every row and legend entry a place
 //! in the file, and lets one bad entry be reported without hiding the next.
 
-use std::{collections::BTreeSet, fmt};
+use std::collections::BTreeSet;
 
 use ron::value::RawValue;
-use serde::{
-    Deserialize, Deserializer,
-    de::{IgnoredAny, MapAccess, Visitor},
-};
+use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     entry::Entry,
@@ -21,11 +18,13 @@ use super::{
 use crate::{
     grid::{Direction, Grid, MAX_SIDE, Pos},
     rules::Rules,
-    text::{self, Document, Problem, Problems, Severity, Span},
+    text::{self, Document, Pairs, Problem, Problems, Severity, Span},
 };
 
 /// The most things that one cell can hold.
 const MAX_ENTRIES: usize = 32;
+/// The most things, other than plain wall and floor, that a level can hold.
+pub const MAX_PARTS: usize = 1 << 21;
 
 /// A map that was read far enough to say where its cells are.
 #[derive(Debug)]
@@ -50,8 +49,8 @@ struct Outline<'a> {
     #[serde(default)]
     local_keys: bool,
     grid: &'a RawValue,
-    #[serde(default, deserialize_with = "pairs")]
-    legend: Vec<(&'a RawValue, &'a RawValue)>,
+    #[serde(default, borrow)]
+    legend: Pairs<'a>,
 }
 
 /// The ways of writing an entry that are not [`Entry`]'s own.
@@ -78,13 +77,25 @@ pub fn read(document: &Document, rules: &Rules, problems: &mut Problems) -> Opti
     if let Some((ceiling, span)) = reader.field(outline.ceiling) {
         (map.ceiling, reader.locator.ceiling) = (Some(ceiling), span);
     }
-    let unreadable = reader.legend(&outline.legend, &mut map);
+    let unreadable = reader.legend(&outline.legend.0, &mut map);
+    let parts = count_parts(&map);
+    if parts > MAX_PARTS {
+        let message = format!("the map holds {parts} things; the limit is {MAX_PARTS}");
+        return reader.refuse(reader.locator.grid.clone(), message);
+    }
 
     let (level, locator) = (Level::new(map), reader.locator);
     let mut inspector = Inspector::new(document, &locator, &level, rules, problems);
     inspector.inspect(&unreadable, &row_lengths);
     let texture_files = inspector.texture_files;
     Some(Reading { level, locator, texture_files })
+}
+
+fn count_parts(map: &Map) -> usize {
+    let is_plain = |glyph: &char| matches!(*glyph, Map::WALL | Map::FLOOR | ' ');
+    let parts =
+        |glyph: &char| map.legend.get(glyph).map_or(usize::from(!is_plain(glyph)), Vec::len);
+    map.grid.values().iter().map(parts).sum()
 }
 
 struct Reader<'a> {
@@ -203,25 +214,4 @@ impl<'a> Reader<'a> {
             })
         })
     }
-}
-
-/// A RON map as a list, so that a key given twice is seen twice.
-fn pairs<'de: 'a, 'a, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Vec<(&'a RawValue, &'a RawValue)>, D::Error> {
-    struct Pairs;
-
-    impl<'de> Visitor<'de> for Pairs {
-        type Value = Vec<(&'de RawValue, &'de RawValue)>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a legend in braces")
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-            std::iter::from_fn(|| map.next_entry().transpose()).collect()
-        }
-    }
-
-    deserializer.deserialize_map(Pairs)
 }

@@ -9,14 +9,13 @@ use super::{
     trigger::{Action, Trigger},
 };
 use crate::{
-    assets,
     grid::{Direction, Pos},
     rules::{Name, Rules},
-    text::{Document, Problem, Problems, Severity, Span, suggestion},
+    text::{Document, Problem, Problems, Severity, Span},
 };
 
 /// Whether a map's texture is a path to a picture rather than a built-in name.
-fn is_file(texture: &str) -> bool {
+pub fn is_file(texture: &str) -> bool {
     texture.contains('.')
 }
 
@@ -87,20 +86,15 @@ impl<'a> Inspector<'a> {
 
     fn known<T>(&mut self, kind: &str, name: &Name, known: &BTreeMap<Name, T>, span: Span) {
         if !known.contains_key(name) {
-            let help = suggestion(name, known.keys().map(|name| &**name));
-            self.problems
-                .add(Problem::error(span, format!("unknown {kind} `{name}`")).with_help(help));
+            self.problems.add(Problem::unknown(span, kind, name, known.keys().map(|name| &**name)));
         }
     }
 
     fn texture(&mut self, texture: &str, span: Span) {
         if is_file(texture) {
             self.texture_files.push((texture.to_owned(), span));
-        } else if assets::texture(&texture.to_lowercase()).is_none() {
-            let help = suggestion(texture, assets::texture_names()).unwrap_or_else(|| {
-                "give a built-in name such as \"crypt/wall_1\", or the path of a .png".into()
-            });
-            self.error(span, format!("unknown texture `{texture}`"), &help);
+        } else if !self.rules.has_texture(texture) {
+            self.problems.add(self.rules.unknown_texture(span, texture));
         }
     }
 

@@ -11,7 +11,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use rand::{TryRng, rngs::SysRng};
 
 use super::{
-    load::Origin,
+    origin::Origin,
     recorder::Recorder,
     saves,
     store::{self, fresh, replace},
@@ -54,6 +54,13 @@ impl Home {
     /// An error is the problem as it is printed.
     pub fn settings(&self) -> Result<Settings, String> {
         read_settings(&self.folder.join(SETTINGS))
+    }
+
+    /// Each folder keeps its own latest recordings.
+    fn record_in(&mut self, folder: &str, start: Option<&Snapshot>) {
+        let next = start.map(|start| Recorder::new(self.folder.join(folder), start));
+        // One that cannot get its end mark can still be watched.
+        _ = std::mem::replace(&mut self.recorder, next).map(Recorder::finish);
     }
 
     fn runs(&self) -> PathBuf {
@@ -117,9 +124,11 @@ impl Host for Home {
     }
 
     fn record_from(&mut self, start: Option<&Snapshot>) {
-        let next = start.map(|start| Recorder::new(self.folder.join("recordings"), start));
-        // One that cannot get its end mark can still be watched.
-        _ = std::mem::replace(&mut self.recorder, next).map(Recorder::finish);
+        self.record_in("recordings", start);
+    }
+
+    fn record_revision(&mut self, start: &Snapshot) {
+        self.record_in("recordings/workshop", Some(start));
     }
 
     fn record(&mut self, command: &Command, events: &[Event]) -> Result<()> {

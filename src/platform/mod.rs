@@ -1,8 +1,9 @@
 //! Everything that touches the machine: files, the window and the speaker.
 
+mod dungeon;
 mod home;
 mod keyboard;
-mod load;
+mod origin;
 mod recorder;
 mod saves;
 mod speaker;
@@ -10,9 +11,12 @@ mod store;
 mod viewport;
 mod window;
 
+pub use dungeon::{Dungeon, Trace, open_texture};
 pub use home::Home;
-pub use load::{Dungeon, Origin, read_texture};
+pub use origin::Origin;
 pub use speaker::Speaker;
-pub use store::{PictureFormat, read_stored, write_picture, write_text};
+pub use store::{
+    PictureFormat, read_stored, read_texture, write_folder, write_picture, write_text,
+};
 pub use viewport::Viewport;
 pub use window::{play, prepare_for_window};

@@ -19,35 +19,33 @@ const KEPT: usize = 20;
 
 pub struct Recorder {
     folder: PathBuf,
-    reel: Reel,
-    /// The opening lines, held back so that a game in which nothing is done leaves no file.
-    opening: String,
-    file: Option<File>,
+    /// Held back, so that a game in which nothing is done leaves no file and costs no time.
+    start: Snapshot,
+    rolling: Option<(File, Reel)>,
 }
 
 impl Recorder {
     pub fn new(folder: PathBuf, start: &Snapshot) -> Self {
-        let (reel, opening) = Reel::begin(start);
-        Self { folder, reel, opening, file: None }
+        Self { folder, start: start.clone(), rolling: None }
     }
 
     pub fn add(&mut self, command: &Command, events: &[Event]) -> io::Result<()> {
-        let file = match &mut self.file {
-            Some(file) => file,
+        let (file, reel) = match &mut self.rolling {
+            Some(rolling) => rolling,
             None => {
                 let named = |stamp: &str| format!("{PREFIX}{stamp}.{EXTENSION}");
-                let (_, file) = fresh(&self.folder, named, |path| File::create_new(path))?;
+                let (_, mut file) = fresh(&self.folder, named, |path| File::create_new(path))?;
                 prune(&self.folder);
-                self.file.insert(file)
+                let (reel, opening) = Reel::begin(&self.start);
+                file.write_all(opening.as_bytes())?;
+                self.rolling.insert((file, reel))
             }
         };
-        file.write_all(
-            (std::mem::take(&mut self.opening) + &self.reel.step(command, events)).as_bytes(),
-        )
+        file.write_all(reel.step(command, events).as_bytes())
     }
 
     pub fn finish(self) -> io::Result<()> {
-        self.file.map_or(Ok(()), |mut file| file.write_all(self.reel.end().as_bytes()))
+        self.rolling.map_or(Ok(()), |(mut file, reel)| file.write_all(reel.end().as_bytes()))
     }
 }
 

@@ -8,10 +8,15 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
+use image::RgbaImage;
 use jiff::Timestamp;
+
+use crate::{gfx, view};
 
 /// The largest save or recording that is read.
 const MAX_STORED_BYTES: u64 = 256 << 20;
+/// Room for the largest texture at 16 bits a channel, stored without compression.
+const MAX_TEXTURE_BYTES: u64 = 160 << 20;
 
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
@@ -32,6 +37,15 @@ pub(super) fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+pub(super) fn read_picture(path: &Path) -> io::Result<Vec<u8>> {
+    read_bytes(path, MAX_TEXTURE_BYTES)
+}
+
+/// A PNG's own pixels, magenta included.
+pub fn read_texture(path: &Path) -> Result<RgbaImage> {
+    Ok(gfx::decode_exactly(&read_picture(path)?)?)
 }
 
 /// The text of a save or a recording. Bytes that are not text are damage, for its reader to report.
@@ -85,6 +99,26 @@ pub fn write_text(path: &Path, text: &str, force: bool) -> Result<()> {
         path.display()
     );
     write(path, |file| Ok(file.write_all(text.as_bytes())?))
+}
+
+/// Writes files by their paths from `folder`. Without `force`, nothing is written if any of them
+/// would replace a file that is different.
+pub fn write_folder(
+    folder: &Path,
+    files: &[(impl AsRef<Path>, impl AsRef<[u8]>)],
+    force: bool,
+) -> Result<()> {
+    let files = files.iter().map(|(name, bytes)| (folder.join(name), bytes.as_ref()));
+    for (path, bytes) in files.clone().filter(|(path, _)| !force && path.is_file()) {
+        let is_same = read_picture(&path).is_ok_and(|old| old == bytes);
+        ensure!(is_same, "{} exists already; pass --force to replace it", path.display());
+    }
+    for (path, bytes) in files {
+        let written = fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&path, bytes));
+        written.with_context(|| cannot_write(&path))?;
+    }
+    Ok(())
 }
 
 /// For a command that writes only PNGs, under the rules of [`PictureFormat::write`].
@@ -143,7 +177,8 @@ impl PictureFormat {
         write(path, fill)
     }
 
-    /// An older picture may be replaced. Without `force`, one of `inputs` or any other file may not.
+    /// An older picture may be replaced. Without `force`, one of `inputs`, a painted slot or
+    /// any other file may not.
     pub fn ensure_room(self, path: &Path, inputs: &[PathBuf], force: bool) -> Result<()> {
         if path.is_file() && !force {
             let is_input =
@@ -157,8 +192,10 @@ impl PictureFormat {
             File::open(path)
                 .and_then(|file| file.take(4).read_to_end(&mut start))
                 .with_context(|| cannot_write(path))?;
+            let role = path.file_stem().and_then(|stem| Path::new(stem).extension()?.to_str());
+            let is_painted = role.is_some_and(view::is_companion_role);
             ensure!(
-                start.is_empty() || start == self.signature(),
+                start.is_empty() || (start == self.signature() && !is_painted),
                 "{} exists already; pass --force to replace it",
                 path.display()
             );

@@ -1,7 +1,7 @@
 //! The one transform between the frame and the window, used for both pixels and the mouse.
 
 use crate::{
-    gfx::{Image, Ink, Palette},
+    gfx::{Image, Ink},
     grid::{Pos, Rect},
     ui::FRAME,
 };
@@ -48,7 +48,8 @@ impl Viewport {
 
     /// Scales `frame` into a [`Viewport::buffer`], whose borders it leaves alone.
     pub fn present(self, frame: &Image, buffer: &mut [u32]) {
-        let colours = Palette::standard()
+        let colours = frame
+            .palette()
             .colours()
             .map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
         let shown = self.picture.overlap(self.window);
@@ -80,6 +81,7 @@ fn widen(row: &mut [u32], inks: &[Ink], colours: &[u32; 256], scale: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gfx::Palette;
 
     #[test]
     fn the_mouse_points_at_the_pixel_that_is_drawn_there() {

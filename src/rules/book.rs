@@ -1,22 +1,27 @@
 //! All the rules of one game.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     sync::{Arc, LazyLock},
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
+    chapter::Chapter,
     hero::{Class, Recruit, Roster, Spell},
     item::Item,
     monster::Monster,
     name::Name,
     theme::Theme,
 };
-use crate::{assets, text};
+use crate::{
+    assets,
+    pictures::{PictureName, stand_ins},
+    text::{self, Problem, Span},
+};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub themes: BTreeMap<Name, Theme>,
@@ -24,6 +29,9 @@ pub struct Rules {
     pub monsters: BTreeMap<Name, Monster>,
     pub spells: BTreeMap<Name, Spell>,
     pub heroes: Roster,
+    /// The names of the textures that the dungeon brings.
+    #[serde(default)]
+    pub textures: BTreeSet<String>,
 }
 
 /// Declares a lookup that answers an unknown name with a blank, which does nothing in play. So no
@@ -38,15 +46,16 @@ macro_rules! lookup {
 }
 
 impl Rules {
+    /// The files in `rules/` that make up the standard rules.
+    pub const FILES: [&str; 5] = ["themes", "items", "monsters", "spells", "heroes"];
+
     pub fn standard() -> &'static Arc<Self> {
         static STANDARD: LazyLock<Arc<Rules>> = LazyLock::new(|| {
-            Arc::new(Rules {
-                themes: built_in("themes"),
-                items: built_in("items"),
-                monsters: built_in("monsters"),
-                spells: built_in("spells"),
-                heroes: built_in("heroes"),
-            })
+            let mut rules = Rules::default();
+            for file in Rules::FILES {
+                built_in::<Chapter>(file).add_to(&mut rules);
+            }
+            Arc::new(rules)
         });
         &STANDARD
     }
@@ -60,6 +69,27 @@ impl Rules {
 
     pub fn can_throw(&self, item: &Name) -> bool {
         !self.item(item).precious
+    }
+
+    /// Whether there is a texture of that name, or one to stand in for it.
+    pub fn has_texture(&self, name: &str) -> bool {
+        let exists =
+            |name: &String| self.textures.contains(name) || assets::texture(name).is_some();
+        let name = PictureName::texture(name).text;
+        exists(&name) || stand_ins(&name).iter().any(exists)
+    }
+
+    pub fn unknown_texture(&self, span: Span, name: &str) -> Problem {
+        let mut known: Vec<&str> = assets::texture_names().collect();
+        known.extend(self.textures.iter().map(String::as_str));
+        let problem = Problem::unknown(span, "texture", name, known);
+        let usual = "a texture's name is its path under textures/ without the .png, such as \"crypt/wall_1\"";
+        Problem { help: problem.help.or(Some(usual.to_owned())), ..problem }
+    }
+
+    /// The kind of monster whose pictures this one shows.
+    pub fn monster_picture<'a>(&'a self, kind: &'a Name) -> &'a Name {
+        self.monster(kind).picture.as_ref().unwrap_or(kind)
     }
 
     /// The name of an item's texture in `folder`, which is `items` or `icons`.

@@ -65,7 +65,7 @@ pub struct Recruit {
     pub spells: Vec<Name>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Roster {
     pub recruits: BTreeMap<Name, Recruit>,

@@ -59,7 +59,6 @@ pub struct Attack {
     pub weight: u8,
 }
 
-/// Its pictures are in `monsters/<name>/`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Monster {
@@ -67,6 +66,9 @@ pub struct Monster {
     pub title: String,
     /// What the party notices on first meeting one.
     pub lore: String,
+    /// Its pictures are in `monsters/<picture>/`. The default is its own name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Name>,
     /// Of each member of a pack.
     pub health: u16,
     /// Taken off each physical blow.

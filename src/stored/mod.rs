@@ -11,4 +11,4 @@ mod snapshot;
 pub use line::StoredError;
 pub use recording::{Difference, Recording, Reel, Step};
 pub use save::{Label, SaveKind, Thumbnail, read_label, read_save, write_save};
-pub use snapshot::{Pictures, Provenance, Snapshot};
+pub use snapshot::{Provenance, Snapshot};

@@ -1,20 +1,19 @@
 //! A whole game at one moment: its levels, the rules it was begun with, and its state.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 use super::line::{StoredError, from_line, to_line};
 use crate::{
     game::{Game, State, World},
     map::{self, Level},
+    pictures::{PictureName, Pictures, Png},
     random::Seed,
     rules::{Rules, Theme},
     text::{Document, Problems},
 };
-
-/// The picture files of a dungeon as PNGs, by the level that names each and the name it uses.
-pub type Pictures = BTreeMap<(usize, String), Vec<u8>>;
 
 /// Where a dungeon came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,33 +58,38 @@ struct Stored {
     rules: Arc<Rules>,
     /// Each as a map file would have it.
     levels: Vec<String>,
-    pictures: Vec<(usize, String, serde_bytes::ByteBuf)>,
+    pictures: Vec<(usize, String, ByteBuf)>,
+    /// Those that go by a name, and not by a path in some level's map.
+    #[serde(default)]
+    textures: Vec<(String, ByteBuf)>,
     state: State,
 }
 
 impl Snapshot {
     pub(super) fn to_line(&self) -> String {
         let world = self.game.world();
-        let pictures = self.pictures.iter();
+        let (mut pictures, mut textures) = (Vec::new(), Vec::new());
+        for (PictureName { level, text }, png) in self.pictures.shareable().0 {
+            let png = ByteBuf::from(&*png.bytes);
+            match level {
+                Some(level) => pictures.push((level, text, png)),
+                None => textures.push((text, png)),
+            }
+        }
         to_line(&Stored {
             provenance: self.provenance.clone(),
             rules: world.rules().clone(),
             levels: world.levels().iter().map(|level| level.map().to_string()).collect(),
-            pictures: pictures
-                .map(|((level, name), png)| (*level, name.clone(), png.clone().into()))
-                .collect(),
+            pictures,
+            textures,
             state: self.game.state(),
         })
     }
 
     pub(super) fn from_line(line: &str) -> Result<Self, StoredError> {
-        let Stored { provenance, rules, levels, pictures, state } = from_line(line)?;
+        let Stored { provenance, rules, levels, pictures, textures, state } = from_line(line)?;
         let damaged = |what: &str| StoredError::Damaged(what.to_owned());
-        let is_bare = |theme: &Theme| {
-            [&theme.walls, &theme.floors, &theme.ceilings, &theme.props]
-                .iter()
-                .any(|it| it.is_empty())
-        };
+        let is_bare = |theme: &Theme| theme.needed_lists().iter().any(|(_, list)| list.is_empty());
         if rules.themes.values().any(is_bare) {
             return Err(damaged("a theme has no textures"));
         }
@@ -98,8 +102,16 @@ impl Snapshot {
         let levels = levels.ok_or_else(|| damaged("a level does not load"))?;
         let game = Game::restore(levels, rules, state);
         let game = game.ok_or_else(|| damaged("its state does not fit its levels"))?;
-        let pictures =
-            pictures.into_iter().map(|(level, name, png)| ((level, name), png.into_vec()));
-        Ok(Self { game, provenance, pictures: Arc::new(pictures.collect()) })
+        let files =
+            pictures.into_iter().map(|(level, path, png)| (PictureName::file(level, &path), png));
+        let textures = textures.into_iter().map(|(name, png)| (PictureName::texture(&name), png));
+        let shared = |(name, png): (_, ByteBuf)| {
+            (name, Png { bytes: png.into_vec().into(), is_private: false })
+        };
+        Ok(Self {
+            game,
+            provenance,
+            pictures: Arc::new(Pictures(files.chain(textures).map(shared).collect())),
+        })
     }
 }

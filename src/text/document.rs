@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{
     header::Header,
-    problem::{Problem, Problems, Severity, Span, printable, suggestion},
+    problem::{Problem, Problems, Severity, Span, printable},
 };
 
 /// The largest map or rules file that is read.
@@ -46,6 +46,18 @@ impl Document {
     pub fn span_of(&self, piece: &str) -> Span {
         let start = piece.as_ptr() as usize - self.text.as_ptr() as usize;
         start..start + piece.len()
+    }
+
+    /// The last of `literals` inside `whole`, each being looked for after the one before, in either
+    /// letter case. Where the text is spelled otherwise, as much as was found.
+    pub fn find(&self, whole: Span, literals: &[&str]) -> Span {
+        let text = self.text[whole.clone()].to_ascii_lowercase();
+        let found = literals.iter().fold(0..text.len(), |found, literal| {
+            let offset = text[found.start..].find(&literal.to_ascii_lowercase());
+            let start = offset.map(|offset| found.start + offset);
+            start.map_or(found, |start| start..start + literal.len())
+        });
+        whole.start + found.start..whole.start + found.end
     }
 
     /// Parses `piece`, a slice of this document's text.
@@ -94,8 +106,7 @@ impl Document {
         let blank = self.text[start..end].len() - self.text[start..end].trim_start().len();
         let span = start + blank..end;
         let unknown = |what, found: &String, known: &[&'static str]| {
-            Problem::error(span.clone(), format!("unknown {what} `{found}`"))
-                .with_help(suggestion(found, known.iter().copied()))
+            Problem::unknown(span.clone(), what, found, known.iter().copied())
         };
         match &error.code {
             Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
@@ -146,7 +157,7 @@ fn remedy(error: &Error) -> Option<&'static str> {
             "a list goes in square brackets even if it has one member, as in ['G']"
         }
         Error::IntegerOutOfBounds | Error::InvalidValueForType { .. } => {
-            "a number of ticks is from 1 to 65535, and a seed from 0 to 4294967295"
+            "numbers are whole and not negative; most go up to 255 or 65535, and a seed to 4294967295"
         }
         _ => return None,
     })

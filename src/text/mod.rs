@@ -2,7 +2,9 @@
 
 mod document;
 mod header;
+mod pairs;
 mod problem;
 
 pub use document::{Document, MAX_FILE_BYTES, options};
+pub use pairs::Pairs;
 pub use problem::{Problem, Problems, Severity, Span, printable, suggestion};

@@ -35,6 +35,16 @@ impl Problem {
         Self { severity: Severity::Warning, ..Self::error(span, message) }
     }
 
+    /// A name that is none of those that are `known`.
+    pub fn unknown<'a>(
+        span: Span,
+        kind: &str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        Self::error(span, format!("unknown {kind} `{name}`")).with_help(suggestion(name, known))
+    }
+
     pub fn with_help(self, help: impl Into<Option<String>>) -> Self {
         Self { help: help.into(), ..self }
     }

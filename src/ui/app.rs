@@ -1,6 +1,9 @@
 //! The whole game as a stack of screens: input goes in, and frames and sounds come out.
 
-use std::time::Duration;
+use std::{
+    sync::{Arc, mpsc::Receiver},
+    time::Duration,
+};
 
 use super::{
     bindings::Action,
@@ -13,14 +16,14 @@ use super::{
     sheet::Sheet,
     shell::Shell,
     style::{self, FRAME, FROST, Stamps},
+    workshop::{Bulletin, Workshop},
 };
 use crate::{
-    gfx::{Image, LINE_HEIGHT, wrap},
+    gfx::{Image, LINE_HEIGHT, Look, wrap},
     grid::Rect,
     rules::Name,
     sound::Cue,
     stored::{Recording, Snapshot},
-    view::MapTextures,
 };
 
 const SCREENSHOT_SCALE: u32 = 4;
@@ -45,16 +48,26 @@ impl App {
     }
 
     /// Begins a new run at once.
-    pub fn play(&mut self, start: Snapshot, textures: MapTextures) {
+    pub fn play(&mut self, start: Snapshot) {
         self.shell.cues.clear();
-        self.shell.begin(start, textures);
+        self.shell.begin(start);
         self.follow(Flow::Restart(Route::Play));
+    }
+
+    /// Keeps the game in play up with its files, and gives the player the author's keys.
+    pub fn open_workshop(&mut self, bulletins: Receiver<Bulletin>) {
+        self.shell.workshop = Some(Workshop::new(bulletins));
+        self.shell.session.iter_mut().for_each(|it| it.say("F11 lists the author's keys.", FROST));
+    }
+
+    /// Why the game in play is not that of its files as they now are.
+    pub fn reload_error(&self) -> Option<&str> {
+        self.shell.workshop.as_ref()?.error.as_deref()
     }
 
     pub fn watch(&mut self, Recording { start, steps, .. }: Recording) {
         self.shell.cues.clear();
-        let textures = Session::textures_of(&start);
-        self.shell.session = Some(Session::new(start, textures, &self.shell.settings));
+        self.shell.session = Some(Session::new(start, &self.shell.settings));
         self.screens = vec![Focused::boxed(pages::Viewer::new(steps))];
     }
 
@@ -137,12 +150,13 @@ impl App {
 
     /// Returns whether the frame may have changed.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
+        let has_news = self.shell.read_bulletin().map(|flow| self.follow(flow)).is_some();
         let has_moved = self.shell.session.as_mut().is_some_and(|session| session.advance(elapsed));
         let flow =
             self.screens.last_mut().map_or(Flow::Stay, |it| it.advance(elapsed, &mut self.shell));
         let is_new = !matches!(flow, Flow::Stay);
         self.follow(flow);
-        has_moved || is_new
+        has_news || has_moved || is_new
     }
 
     /// The sounds that have come up since the last call.
@@ -158,6 +172,10 @@ impl App {
 
     pub fn frame(&mut self) -> &Image {
         let Self { screens, stamps, shell, frame } = self;
+        let look = shell.session.as_ref().map_or(Look::standard(), Session::look);
+        if !Arc::ptr_eq(look, frame.look()) {
+            (*frame, *stamps) = (Image::in_look(look, FRAME.width, FRAME.height), Stamps::of(look));
+        }
         let (first, count) =
             (screens.iter().rposition(|it| !it.is_dialog()).unwrap_or(0), screens.len());
         for (index, screen) in screens.iter_mut().enumerate().skip(first) {
@@ -167,6 +185,9 @@ impl App {
                 }
                 screen.draw(frame, stamps, shell, index + 1 == count);
             }
+        }
+        if let Some(workshop) = &shell.workshop {
+            workshop.draw_error(&mut Sheet::new(frame, stamps, None));
         }
         if let Some(line) = &shell.notice {
             let height = wrap(&line.0, 268).count().min(8) as i32 * LINE_HEIGHT + 11;

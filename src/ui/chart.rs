@@ -1,9 +1,6 @@
 //! A level from above.
 
-use super::{
-    style::ink,
-    symbols::{self, SYMBOL_SIZE, Symbol},
-};
+use super::symbols::{self, SYMBOL_SIZE, Symbol};
 use crate::{
     game::{Game, Mind, Place, World},
     gfx::{Image, Rgb},
@@ -99,7 +96,7 @@ impl<'a> Chart<'a> {
             (self.cell_at(Pos::default()), self.cell_at(Pos::new(bounds.width, bounds.height)));
         let on_image = Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1);
         let margin = i32::from(self.game.is_some());
-        let [floor, wall, joint] = [FLOOR, WALL, FLOOR_JOINT].map(ink);
+        let [floor, wall, joint] = [FLOOR, WALL, FLOOR_JOINT].map(|colour| image.ink(colour));
         for at in self.world.levels()[self.level].bounds().grown(margin).overlap(on_image).cells() {
             let Some((is_wall, symbol)) = self.reading(at) else { continue };
             let square = self.square(at);
@@ -131,7 +128,7 @@ impl<'a> Chart<'a> {
                 .and_then(|game| game.atlas().note(Place { level: self.level, at }))
                 .is_some()
             {
-                image.fill(self.square(at), ink([250, 230, 110]));
+                image.fill(self.square(at), [250, 230, 110]);
                 draw_symbol(image, self.square(at), symbols::NOTE, Direction::North);
             }
         }
@@ -141,15 +138,13 @@ impl<'a> Chart<'a> {
     pub fn draw_party(self, image: &mut Image, trail: &[Pos]) {
         let party = self.world.party();
         if party.place.level == self.level {
-            trail
-                .iter()
-                .for_each(|&at| image.fill(self.square(at).grown(-self.cell / 3), ink(TRAIL)));
+            trail.iter().for_each(|&at| image.fill(self.square(at).grown(-self.cell / 3), TRAIL));
             // The party is never too small to show its facing.
             let square = self.square(party.place.at);
             let arrow = square.grown(
                 (SYMBOL_SIZE - self.cell).max(0).div_euclid(2) + i32::from(self.cell < SYMBOL_SIZE),
             );
-            image.fill(square, ink(FLOOR));
+            image.fill(square, FLOOR);
             draw_symbol(image, arrow, symbols::PARTY, party.facing);
         }
     }
@@ -158,7 +153,8 @@ impl<'a> Chart<'a> {
 /// A sign as large as fits in `square`, with its top towards `up`. Where none fits, just its
 /// colour.
 pub fn draw_symbol(image: &mut Image, square: Rect, symbol: Symbol, up: Direction) {
-    let (scale, colour, last) = (square.width / SYMBOL_SIZE, ink(symbol.colour), SYMBOL_SIZE - 1);
+    let (scale, colour, last) =
+        (square.width / SYMBOL_SIZE, image.ink(symbol.colour), SYMBOL_SIZE - 1);
     if scale == 0 {
         return image.fill(square.grown(-square.width / 4), colour);
     }

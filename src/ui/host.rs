@@ -47,6 +47,8 @@ pub trait Host {
 
     /// Ends any recording, and begins another if there is a snapshot.
     fn record_from(&mut self, start: Option<&Snapshot>);
+    /// The same, after a reload or an author's key. These are many, so they are kept apart.
+    fn record_revision(&mut self, start: &Snapshot);
     /// After a failure, the rest of that recording is dropped in silence.
     fn record(&mut self, command: &Command, events: &[Event]) -> Result<()>;
 

@@ -1,6 +1,7 @@
 //! The screens, as pictures and as answers to keys and clicks. Nothing here knows of a window.
 
 mod app;
+mod authoring;
 mod bindings;
 mod chart;
 mod describe;
@@ -16,9 +17,12 @@ mod session;
 mod settings;
 mod sheet;
 mod shell;
+mod slot_diagram;
+mod stamps;
 mod style;
 mod symbols;
 mod telling;
+mod workshop;
 
 pub use app::App;
 pub use bindings::{Action, Bindings};
@@ -28,4 +32,6 @@ pub use input::{Input, Key, MouseButton};
 pub use plan::plan;
 pub use session::Session;
 pub use settings::{Layout, Settings};
+pub use slot_diagram::slot_diagram;
 pub use style::FRAME;
+pub use workshop::Bulletin;

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::{
     settings::Settings,
-    style::{self, BLOOD, Line, ink},
+    style::{self, BLOOD, Line},
 };
 use crate::{
     game::{Command, Event, Seat, Travel, World, percent},
-    gfx::{Image, Light, Shades, text_width},
+    gfx::{Image, Light, text_width},
     grid::Pos,
     random::scatter,
     view::{self, Antic, Glide, LIFT_STEPS, Moment, Posture, SUBCELLS, Wisp},
@@ -148,7 +148,7 @@ impl Motion {
         })
     }
 
-    pub fn moment(&self, world: &World, settings: &Settings) -> (Moment, &'static Shades) {
+    pub fn moment(&self, world: &World, settings: &Settings) -> Moment {
         let (rules, beat) = (world.rules(), self.beat());
         let light = world.company().map_or(100, |company| company.light(rules, world.clock()));
         let flicker =
@@ -159,7 +159,7 @@ impl Motion {
         let mut moment =
             Moment { gloom: gloom.min(Light::MAX.into()) as Light, beat, ..Moment::default() };
         self.running().for_each(|(show, progress)| stage(&mut moment, show, progress, settings));
-        (moment, Shades::cycled(beat as usize))
+        moment
     }
 
     /// Adds what is laid over a view that has been drawn, or done to it.
@@ -202,7 +202,7 @@ fn jolt(view: &mut Image, progress: f32, settings: &Settings) {
         view.paste(Pos::new(x, y), &view.clone());
     }
     if settings.flashes {
-        [0, -1].into_iter().for_each(|inset| view.outline(view.bounds().grown(inset), ink(BLOOD)));
+        [0, -1].into_iter().for_each(|inset| view.outline(view.bounds().grown(inset), BLOOD));
     }
 }
 

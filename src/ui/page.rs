@@ -30,6 +30,10 @@ pub enum Route {
     Book,
     Advance(Seat),
     Map,
+    /// The map, on which the author picks a cell to go to.
+    Jump,
+    /// The author's keys.
+    Tools,
     Chronicle,
     Foe,
     Help,

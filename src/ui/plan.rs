@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::{
     chart::{self, Chart, draw_symbol},
-    style::{SEPIA, ink, shortened},
+    style::{SEPIA, shortened},
     symbols::{self, Symbol},
 };
 use crate::{
@@ -59,7 +59,7 @@ pub fn plan(world: &World, level: usize, verdict: &Verdict, provenance: &Provena
     let end = chart.square(Pos::new(layout.bounds().width, layout.bounds().height)).corner();
     let height = end.y.max(chart.origin.y + legend.rows() * ROW) + MARGIN;
     let mut image = Image::new(end.x + MARGIN + LEGEND_WIDTH, height);
-    image.fill(image.bounds(), ink(PAPER));
+    image.fill(image.bounds(), PAPER);
     heading(&mut image, chart, verdict, provenance);
     rulers(&mut image, chart);
     chart.draw(&mut image);
@@ -94,15 +94,15 @@ fn heading(image: &mut Image, chart: Chart, verdict: &Verdict, provenance: &Prov
         &provenance.level_name(chart.world, chart.level),
         image.bounds().width / 3 - MARGIN,
     );
-    image.large_text(Pos::new(MARGIN, 10), &name, ink(SEPIA), 3);
-    image.large_text(Pos::new(MARGIN, 38), &(source.unwrap_or_default() + result), ink(SEPIA), 2);
+    image.large_text(Pos::new(MARGIN, 10), &name, SEPIA, 3);
+    image.large_text(Pos::new(MARGIN, 38), &(source.unwrap_or_default() + result), SEPIA, 2);
 }
 
 /// Coordinates along the top and the left, for `--at` and for reading the solver's words.
 fn rulers(image: &mut Image, chart: Chart) {
     let (bounds, every) =
         (chart.world.levels()[chart.level].bounds(), (24 / chart.cell + 1) as usize);
-    let colour = ink([120, 108, 96]);
+    let colour = [120, 108, 96];
     for x in (0..bounds.width).step_by(every) {
         let (label, square) = (x.to_string(), chart.square(Pos::new(x, 0)));
         image.text(
@@ -134,7 +134,7 @@ fn mark_sides(image: &mut Image, chart: Chart) {
                 y: square.y + dy * (chart.cell - 2),
                 ..square
             };
-            image.fill(square.overlap(beyond), ink(symbol.colour));
+            image.fill(square.overlap(beyond), symbol.colour);
         }
     }
 }
@@ -186,8 +186,8 @@ fn draw_link(image: &mut Image, [from, to]: [Pos; 2], kind: LinkKind, cell: i32)
         to.shifted(-dx * inset / length, -dy * inset / length),
     );
     let weight = if cell > 7 { 2 } else { 1 };
-    image.line([from, to], weight, ink(kind.colour), |step| step % 9 < 5);
-    image.fill(Rect::new(to.x, to.y, 1, 1).grown(weight + 1), ink(kind.colour));
+    image.line([from, to], weight, kind.colour, |step| step % 9 < 5);
+    image.fill(Rect::new(to.x, to.y, 1, 1).grown(weight + 1), kind.colour);
 }
 
 /// Each step keeps to its right, so a passage that is walked both ways shows two lines.
@@ -205,7 +205,7 @@ fn draw_path(image: &mut Image, chart: Chart, play: &Play) {
             chart.square(at).centre().shifted(dx * along - dy * aside, dy * along + dx * aside)
         });
         for ends in [[pen.unwrap_or(a), a], [a, b]] {
-            image.line(ends, if chart.cell > 7 { 2 } else { 1 }, ink(SOLUTION), |_| true);
+            image.line(ends, if chart.cell > 7 { 2 } else { 1 }, SOLUTION, |_| true);
         }
         pen = Some(b);
     }
@@ -213,8 +213,8 @@ fn draw_path(image: &mut Image, chart: Chart, play: &Play) {
 
 fn badge(image: &mut Image, corner: Pos, number: usize) {
     let label = number.to_string();
-    image.fill(Rect::new(corner.x, corner.y, text_width(&label) + 5, 12), ink([10, 90, 44]));
-    image.text(corner.shifted(3, 2), &label, ink(PAPER));
+    image.fill(Rect::new(corner.x, corner.y, text_width(&label) + 5, 12), [10, 90, 44]);
+    image.text(corner.shifted(3, 2), &label, PAPER);
 }
 
 struct Legend {
@@ -254,24 +254,24 @@ impl Legend {
 
     fn draw(&self, image: &mut Image, corner: Pos) {
         let label = |image: &mut Image, at: Pos, text: &str| {
-            image.large_text(at.shifted(32, 3), text, ink(SEPIA), 2)
+            image.large_text(at.shifted(32, 3), text, SEPIA, 2)
         };
         let half = self.symbols.len().div_ceil(2) as i32;
         for (index, &(symbol, is_wall)) in (0..).zip(&self.symbols) {
             let at = corner.shifted(index / half * LEGEND_WIDTH / 2, index % half * ROW);
             let square = Rect::new(at.x, at.y, ROW - 1, ROW - 1);
-            image.fill(square, ink(if is_wall { chart::WALL } else { chart::FLOOR }));
+            image.fill(square, if is_wall { chart::WALL } else { chart::FLOOR });
             draw_symbol(image, square, symbol, Direction::North);
             label(image, at, symbol.label);
         }
         let mut rows = (half..).map(|row| corner.shifted(0, row * ROW + ROW / 2));
         let sample = |at: Pos| [at.shifted(0, 10), at.shifted(22, 10)];
         for (kind, at) in self.links.iter().zip(&mut rows) {
-            image.line(sample(at), 2, ink(kind.colour), |step| step % 9 < 5);
+            image.line(sample(at), 2, kind.colour, |step| step % 9 < 5);
             label(image, at, kind.label);
         }
         if let Some(at) = rows.next().filter(|_| self.has_path) {
-            image.line(sample(at), 2, ink(SOLUTION), |_| true);
+            image.line(sample(at), 2, SOLUTION, |_| true);
             label(image, at, "a solution:");
         }
         for ((number, (words, place)), at) in (1..).zip(&self.steps).zip(rows) {

@@ -15,13 +15,13 @@ use super::{
 };
 use crate::{
     game::{Command, Event, Game, Mind, Refusal, Seat, Travel, World},
-    gfx::{self, Image, Rgb, Shades},
+    gfx::{Image, Look, Rgb, Shades},
     grid::{Pos, cone},
     rules::Name,
     solve::{self, Hint},
     sound::Cue,
     stored::{Label, Provenance, SaveKind, Snapshot, Thumbnail},
-    view::{self, MapTextures, Moment, Renderer, Texture},
+    view::{self, Moment, Renderer},
 };
 
 /// How much help the player has had with the step that they are on.
@@ -43,16 +43,18 @@ pub struct Session {
     /// The spell that each recruit has at the ready, and who cast last.
     readied: BTreeMap<Name, Name>,
     last_caster: Option<Name>,
+    look: Arc<Look>,
     renderer: Renderer,
 }
 
 impl Session {
-    pub fn new(start: Snapshot, textures: MapTextures, settings: &Settings) -> Self {
+    pub fn new(start: Snapshot, settings: &Settings) -> Self {
         let (mut log, world) = (Log::default(), start.game.world());
         let name = start.provenance.level_name(world, world.party().place.level);
         let title = start.provenance.title().map(|title| format!(" {title}.")).unwrap_or_default();
         log.say(format!("{name}.{title}"), BRIGHT);
         log.say(settings.keys.fill_in("Find the stairs down. {help} gives help."), PLAIN);
+        let look = Look::of(&start.pictures);
         Self {
             now: start,
             log,
@@ -62,18 +64,23 @@ impl Session {
             met: BTreeSet::new(),
             readied: BTreeMap::new(),
             last_caster: None,
-            renderer: Renderer::new(textures),
+            renderer: Renderer::new(look.clone()),
+            look,
         }
     }
 
-    /// The pictures that a stored game holds. One that does not decode is left to the theme.
-    pub fn textures_of(snapshot: &Snapshot) -> MapTextures {
-        let decoded = |png: &[u8]| Some(Arc::new(Texture::new(&gfx::decode(png).ok()?)));
-        snapshot
-            .pictures
-            .iter()
-            .filter_map(|(key, png)| Some((key.clone(), decoded(png)?)))
-            .collect()
+    /// Goes on with another game, keeping the log.
+    pub(super) fn replace(&mut self, next: Snapshot) {
+        let (old, new) = (self.game().world(), next.game.world());
+        if !Arc::ptr_eq(old.levels(), new.levels()) {
+            self.look = Look::of(&next.pictures);
+            self.renderer = Renderer::new(self.look.clone());
+        }
+        (self.now, self.motion, self.help) = (next, Motion::default(), Help::None);
+    }
+
+    pub fn look(&self) -> &Arc<Look> {
+        &self.look
     }
 
     pub fn snapshot(&self) -> &Snapshot {
@@ -127,7 +134,8 @@ impl Session {
     fn present(&mut self, before: World, command: &Command, events: &[Event], settings: &Settings) {
         let Snapshot { game, provenance, .. } = &self.now;
         if let Some(glide) = Motion::glide_of(command, events).filter(|_| settings.gliding) {
-            let (moment, shades) = self.motion.moment(&before, settings);
+            let moment = self.motion.moment(&before, settings);
+            let shades = self.look.shades(moment.beat as usize);
             self.motion.glide(glide, self.renderer.draw(&before, &moment, shades).clone());
         }
         let Telling { lines, cues, shows } =
@@ -223,16 +231,20 @@ impl Session {
     /// The 200x150 view alone.
     pub fn view(&mut self, settings: &Settings, is_lit: bool) -> Image {
         let world = self.now.game.world();
-        let (moment, shades) = self.motion.moment(world, settings);
-        let view =
-            self.renderer.draw(world, &moment, if is_lit { shades } else { Shades::unlit() });
+        let moment = self.motion.moment(world, settings);
+        let shades = if is_lit { self.look.shades(moment.beat as usize) } else { Shades::unlit() };
+        let view = self.renderer.draw(world, &moment, shades);
         self.motion.finish(view, world, settings)
     }
 
     pub(super) fn label(&mut self, kind: SaveKind, saved_at: i64) -> Label {
-        let Snapshot { game, provenance, .. } = &self.now;
+        let Snapshot { game, provenance, pictures } = &self.now;
         let (world, level) = (game.world(), game.world().party().place.level);
-        let view = self.renderer.draw(world, &Moment::default(), Shades::standard());
+        // Not even a thumbnail may show a picture from outside the dungeon's folder.
+        let shareable = Arc::new(pictures.shareable());
+        let mut discreet = (shareable != *pictures).then(|| Renderer::new(Look::of(&shareable)));
+        let renderer = discreet.as_mut().unwrap_or(&mut self.renderer);
+        let view = renderer.draw(world, &Moment::default(), self.look.shades(0));
         let thumbnail =
             view.resized(view::WIDTH / 2, view::HEIGHT / 2).to_png(1).unwrap_or_default();
         let names: Vec<&str> = game.company().heroes().map(|(_, hero)| &*hero.name).collect();

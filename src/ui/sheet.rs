@@ -1,6 +1,6 @@
 //! Drawing a screen and laying out its controls are one pass, so the two cannot disagree.
 
-use super::style::{self, BRASS, BRIGHT, FADED, FRAME, GOLD, Line, PLAIN, STONE, Stamps, ink};
+use super::style::{self, BRASS, BRIGHT, FADED, FRAME, GOLD, Line, PLAIN, STONE, Stamps};
 use crate::{
     gfx::{Image, LINE_HEIGHT, Rgb, text_width, wrap},
     grid::{Pos, Rect},
@@ -137,7 +137,7 @@ impl<'a, C> Sheet<'a, C> {
         style::well(self.frame, area);
         self.picture(corner.shifted(1, 1), icon);
         if is_focused {
-            self.frame.outline(area, ink(GOLD));
+            self.frame.outline(area, GOLD);
         }
         is_focused
     }

@@ -5,18 +5,20 @@ use super::{
     session::Session,
     settings::Settings,
     style::{BLOOD, FROST, Line},
+    workshop::Workshop,
 };
 use crate::{
     game::{Command, Event, Game, Refusal, Travel},
     sound::Cue,
     stored::{SaveKind, Snapshot},
-    view::MapTextures,
 };
 
 pub struct Shell {
     pub settings: Settings,
     pub host: Box<dyn Host>,
     pub session: Option<Session>,
+    /// While the game is that of the map or folder which `play` was given.
+    pub workshop: Option<Workshop>,
     /// Shown over any screen until the next key or click.
     pub notice: Option<Line>,
     /// The sounds that have not been played yet.
@@ -27,7 +29,15 @@ pub struct Shell {
 
 impl Shell {
     pub fn new(settings: Settings, host: Box<dyn Host>) -> Self {
-        Self { settings, host, session: None, notice: None, cues: Vec::new(), has_news: false }
+        Self {
+            settings,
+            host,
+            session: None,
+            workshop: None,
+            notice: None,
+            cues: Vec::new(),
+            has_news: false,
+        }
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -49,15 +59,15 @@ impl Shell {
         }
     }
 
-    pub fn begin(&mut self, start: Snapshot, textures: MapTextures) {
+    pub fn begin(&mut self, start: Snapshot) {
         self.host.begin_run();
-        self.resume(start, textures);
+        self.workshop = None;
+        self.resume(start);
     }
 
-    fn resume(&mut self, start: Snapshot, textures: MapTextures) {
+    fn resume(&mut self, start: Snapshot) {
         self.host.record_from(Some(&start));
-        (self.session, self.has_news) =
-            (Some(Session::new(start, textures, &self.settings)), false);
+        (self.session, self.has_news) = (Some(Session::new(start, &self.settings)), false);
     }
 
     /// Plays a command, records it, and saves if it took the stairs.
@@ -101,7 +111,7 @@ impl Shell {
 
     pub fn leave(&mut self) {
         self.host.record_from(None);
-        (self.session, self.has_news) = (None, false);
+        (self.session, self.workshop, self.has_news) = (None, None, false);
     }
 
     /// Returns whether it loaded.
@@ -113,14 +123,14 @@ impl Shell {
                 return false;
             }
         };
+        self.workshop.take_if(|_| !save.is_this_run);
         if save.is_fallback {
             self.notice = Some((
                 format!("That save is damaged, so this is the one before it, of {}.", save.date),
                 BLOOD,
             ));
         }
-        let textures = Session::textures_of(&start);
-        self.resume(start, textures);
+        self.resume(start);
         true
     }
 

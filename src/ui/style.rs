@@ -1,9 +1,8 @@
 //! What all screens share: their colours, their lettering and their pictures.
 
-use rustc_hash::FxHashMap;
-
+pub use super::stamps::Stamps;
 use crate::{
-    gfx::{Image, Ink, Light, LitInk, Palette, Rgb, Shades, Stamp, text_width},
+    gfx::{Image, Light, LitInk, Palette, Rgb, text_width},
     grid::{Pos, Rect},
 };
 
@@ -27,12 +26,8 @@ pub const ENERGY: Rgb = [44, 92, 176];
 /// Words and their colour.
 pub type Line = (String, Rgb);
 
-pub fn ink(colour: Rgb) -> Ink {
-    Palette::standard().ink(colour)
-}
-
 pub fn text(image: &mut Image, corner: Pos, words: &str, colour: Rgb) {
-    image.text(corner, words, ink(colour));
+    image.text(corner, words, colour);
 }
 
 /// Text with a black edge all round, which reads on any picture.
@@ -78,27 +73,29 @@ pub fn listed(things: &[String]) -> String {
 }
 
 pub fn dim(image: &mut Image, area: Rect, light: Light) {
-    image.recolour(area, |ink| Shades::standard().shade(LitInk::new(ink, light)));
+    let look = image.look().clone();
+    let shades = look.shades(0);
+    image.recolour(area, |ink| shades.shade(LitInk::new(ink, light)));
 }
 
 /// A dark panel with a brass rim.
 pub fn panel(image: &mut Image, area: Rect) {
-    image.fill(area, ink(WELL));
+    image.fill(area, WELL);
     image.outline(area, Palette::BLACK);
-    image.outline(area.grown(-1), ink(BRASS));
+    image.outline(area.grown(-1), BRASS);
     for (x, y) in
         [(1, 1), (area.width - 4, 1), (1, area.height - 4), (area.width - 4, area.height - 4)]
     {
-        image.fill(Rect::new(area.x + x, area.y + y, 3, 3), ink(BRASS));
-        image.set(Pos::new(area.x + x + 1, area.y + y + 1), ink(GOLD));
+        image.fill(Rect::new(area.x + x, area.y + y, 3, 3), BRASS);
+        image.set(Pos::new(area.x + x + 1, area.y + y + 1), GOLD);
     }
 }
 
 /// A block that stands out if it is lit from the top left, and is sunk if from the bottom right.
 pub fn bevel(image: &mut Image, area: Rect, [top_left, face, bottom_right]: [Rgb; 3]) {
-    image.fill(area, ink(bottom_right));
-    image.fill(Rect { width: area.width - 1, height: area.height - 1, ..area }, ink(top_left));
-    image.fill(area.grown(-1), ink(face));
+    image.fill(area, bottom_right);
+    image.fill(Rect { width: area.width - 1, height: area.height - 1, ..area }, top_left);
+    image.fill(area.grown(-1), face);
 }
 
 pub fn well(image: &mut Image, area: Rect) {
@@ -110,16 +107,6 @@ pub fn bar(image: &mut Image, area: Rect, (amount, full): (u32, u32), colour: Rg
     let width =
         (area.width as u64 * u64::from(amount.min(full))).div_ceil(full.max(1).into()) as i32;
     image.fill(area, Palette::BLACK);
-    image.fill(Rect { width, ..area }, ink(colour));
-    image.fill(Rect { width, height: 1, ..area }, ink(colour.map(|it| it.saturating_add(50))));
-}
-
-/// The interface's pictures, each decoded the first time that it is drawn.
-#[derive(Default)]
-pub struct Stamps(FxHashMap<String, Option<Stamp>>);
-
-impl Stamps {
-    pub fn get(&mut self, name: &str) -> Option<&Stamp> {
-        self.0.entry(name.to_owned()).or_insert_with(|| Stamp::built_in(name)).as_ref()
-    }
+    image.fill(Rect { width, ..area }, colour);
+    image.fill(Rect { width, height: 1, ..area }, colour.map(|it| it.saturating_add(50)));
 }

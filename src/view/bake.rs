@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3A, Vec4};
 use super::{
     camera::FOCAL_LENGTH,
     moment::LIFT_STEPS,
+    painted::Painted,
     slot::{Run, Slot, Surface},
     texture::{Relief, Sample, Texture},
 };
@@ -77,14 +78,23 @@ pub fn slot(
     (shape, ambient): (&[Run], &[Light]),
     facing: Direction,
     mount: Mount,
+    palette: &Palette,
 ) -> Picture {
-    let palette = Palette::standard();
+    // A door that is on its way up is no longer where it was painted.
+    let may_be_painted = !texture.painted.is_empty() && !matches!(mount, Mount::Inset(1..));
+    let painted = may_be_painted.then(|| texture.painted.get(&slot.role(facing))).flatten();
+    let painted = painted.map(|picture| Painted::new(picture, shape));
     let (recess, raised) = match mount {
         Mount::Inset(lift) => (DOOR_INSET, DOOR_HEIGHT * f32::from(lift) / f32::from(LIFT_STEPS)),
         Mount::Solid | Mount::Overlay => (0.0, 0.0),
     };
     let locate = |pixel| slot.texture_point(pixel, recess, facing) + Vec2::Y * raised;
     Picture::paint(shape, ambient, |pixel| {
+        if let Some(ink) = painted.as_ref().map(|it| it.ink(pixel, palette))
+            && (ink.is_some() || mount != Mount::Solid)
+        {
+            return ink;
+        }
         let centre = locate(pixel);
         let across = locate(pixel + Vec2::new(0.5, 0.0)) - centre;
         let down = locate(pixel + Vec2::new(0.0, 0.5)) - centre;
@@ -104,15 +114,14 @@ pub fn slot(
             }
             _ => texture.average(centre, extent),
         };
-        (mount == Mount::Solid || sample.all.w >= 0.5).then(|| ink(palette, sample))
+        (mount == Mount::Solid || sample.all.w >= 0.5).then(|| ink(palette, texture, sample, pixel))
     })
 }
 
 /// `texture` standing at `depth`, with its runs counted from the middle of its bottom edge.
-pub fn sprite(texture: &Texture, depth: f32, mirrored: bool) -> Picture {
+pub fn sprite(texture: &Texture, depth: f32, mirrored: bool, palette: &Palette) -> Picture {
     // Thin limbs and flames would break up if half a pixel had to be covered.
     const ENOUGH_COVER: f32 = 0.38;
-    let palette = Palette::standard();
     let cells = texture.size / texture.size.max_element().max(SPRITE_TEXELS);
     let size = cells * FOCAL_LENGTH / depth;
     let (reach, height) = ((size.x / 2.0).round() as i16, size.y.round() as i16);
@@ -121,14 +130,18 @@ pub fn sprite(texture: &Texture, depth: f32, mirrored: bool) -> Picture {
     let flip = Vec2::new(if mirrored { -1.0 } else { 1.0 }, 1.0);
     Picture::paint(&shape, &[], |pixel| {
         let sample = texture.average(pixel * flip / size + Vec2::new(0.5, 1.0), size.recip());
-        (sample.all.w >= ENOUGH_COVER).then(|| ink(palette, sample))
+        (sample.all.w >= ENOUGH_COVER).then(|| ink(palette, texture, sample, pixel))
     })
 }
 
-fn ink(palette: &Palette, Sample { all, glowing }: Sample) -> Ink {
+fn ink(palette: &Palette, texture: &Texture, Sample { all, glowing }: Sample, pixel: Vec2) -> Ink {
     const ENOUGH_GLOW: f32 = 0.3;
     let colour = |sample: Vec4| Vec3A::from_vec4(sample / sample.w.max(f32::EPSILON));
-    if let Some(ink) = palette.flowing(Vec3A::from_vec4(all)) {
+    if texture.is_photograph {
+        // Unlike the ordered dither of the light, so that the two make no pattern together.
+        let threshold = pixel.dot(Vec2::new(0.754_877_7, 0.569_840_3)).rem_euclid(1.0);
+        palette.dithered(colour(all), threshold)
+    } else if let Some(ink) = Palette::standard().flowing(Vec3A::from_vec4(all)) {
         ink
     } else if glowing.w > all.w * ENOUGH_GLOW {
         palette.nearest_glowing(colour(glowing))

@@ -71,7 +71,8 @@ impl Bakery {
                 let ambient = light::ambient(slot, &shape);
                 (shape, ambient)
             });
-            (slot, key, bake::slot(art.texture(texture), slot, (shape, ambient), facing, mount))
+            let (texture, palette) = (art.texture(texture), art.look.palette());
+            (slot, key, bake::slot(texture, slot, (shape, ambient), facing, mount, palette))
         };
         let baked: Vec<_> =
             Vec::from_iter(missing).into_par_iter().with_max_len(1).map(bake).collect();

@@ -1,9 +1,11 @@
 //! Drawing: baked pictures, copied through the shade tables.
 
+use std::sync::Arc;
+
 use glam::{Vec2, Vec3};
 
 use super::{
-    art::{Art, MapTextures},
+    art::Art,
     bake,
     bakery::{BakedSlot, Bakery, picture_key},
     camera::{self, DARKNESS, HEIGHT, WALL_HEIGHT, WIDTH},
@@ -15,7 +17,7 @@ use super::{
 };
 use crate::{
     game::World,
-    gfx::{Image, Ink, Light, LitInk, Palette, Shades},
+    gfx::{Image, Ink, Light, LitInk, Look, Palette, Shades},
     grid::{Direction, Rect, cone::Columns},
 };
 
@@ -36,13 +38,13 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(textures: MapTextures) -> Self {
+    pub fn new(look: Arc<Look>) -> Self {
         Self {
-            art: Art::new(textures),
+            view: Image::in_look(&look, WIDTH, HEIGHT),
+            art: Art::new(look),
             wardrobe: None,
             scene: Scene::default(),
             bakery: Bakery::new(),
-            view: Image::new(WIDTH, HEIGHT),
         }
     }
 
@@ -62,7 +64,7 @@ impl Renderer {
         let dress = || (level, Wardrobe::new(world.level(), level, world.rules(), art));
         let (_, wardrobe) = wardrobe.get_or_insert_with(dress);
         scene.wisps.clear();
-        scene.wisps.extend(moment.wisps.iter().map(|wisp| art.built_in(&wisp.picture)));
+        scene.wisps.extend(moment.wisps.iter().map(|wisp| art.named(&wisp.picture)));
         scene.compose(world, moment, wardrobe, art);
 
         let [top, bottom] = [WALL_HEIGHT, 0.0].map(|height| {
@@ -162,13 +164,20 @@ impl Painter<'_> {
         wall_depths: &[f32],
     ) {
         let steps = (foot.z * DEPTH_STEPS + 0.5) as u8;
-        let bake =
-            || bake::sprite(self.art.texture(texture), f32::from(steps) / DEPTH_STEPS, mirrored);
+        let palette = self.art.look.palette();
+        let bake = || {
+            bake::sprite(
+                self.art.texture(texture),
+                f32::from(steps) / DEPTH_STEPS,
+                mirrored,
+                palette,
+            )
+        };
         let picture = self.bakery.sprites.entry((texture, steps, mirrored)).or_insert_with(bake);
         let lamps = self.scene.lamps.iter().filter(|lamp| lamp.reaches(cell));
         let light = light::on_figure(foot, self.gloom, lamps.map(|lamp| lamp.at));
         let light = if tone == Tone::Lurking { light / LURKING_SHADE } else { light };
-        let flash = (tone == Tone::Flashing).then(|| Palette::standard().ink(FLASH));
+        let flash = (tone == Tone::Flashing).then(|| palette.ink(FLASH));
         let [left, top] = camera::project(foot).to_array().map(camera::first_pixel_after);
         for run in &picture.runs {
             let (y, first) = (top + i32::from(run.y), left + i32::from(run.start));

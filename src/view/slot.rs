@@ -135,12 +135,7 @@ mod tests {
     use super::*;
 
     fn count(surface: impl Fn(Surface) -> bool) -> usize {
-        let slots = Offset::all().flat_map(|cell| {
-            let surfaces =
-                cell.exits().map(Surface::Wall).chain([Surface::Floor, Surface::Ceiling]);
-            surfaces.map(move |surface| Slot { cell, surface })
-        });
-        slots.filter(|slot| surface(slot.surface) && !slot.shape().is_empty()).count()
+        Slot::all().filter(|slot| surface(slot.surface)).count()
     }
 
     #[test]

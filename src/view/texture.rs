@@ -2,11 +2,16 @@
 
 use glam::{U16Vec4, UVec2, UVec4, Vec2, Vec4};
 use image::RgbaImage;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::gfx::{self, Ink, Palette, to_linear};
+use super::painted::RELIEF;
+use crate::{
+    gfx::{self, Ink, Look, Palette, to_linear},
+    pictures::{Found, PictureName},
+};
 
-/// A larger picture is averaged down to this on loading. No slot could show the difference.
-pub const LONGEST_KEPT_SIDE: u32 = 576;
+/// A picture of more colours than this was not drawn in any palette.
+const MOST_DRAWN_COLOURS: usize = 1024;
 const FULL: f32 = u16::MAX as f32;
 /// How far behind the surface white lies in a relief map, in cells.
 const DEEPEST_RELIEF: f32 = 0.5;
@@ -20,6 +25,10 @@ pub struct Texture {
     /// As painted, in texels.
     pub(super) size: Vec2,
     pub(super) is_opaque: bool,
+    /// Its colours are dithered, and none of them glows or flows by chance.
+    pub(super) is_photograph: bool,
+    /// What an artist has drawn for some slots, by [`Slot::role`](super::slot::Slot::role).
+    pub(super) painted: FxHashMap<String, RgbaImage>,
 }
 
 /// Light times cover in the first three lanes, and cover in the last, each from 0 to 1.
@@ -30,8 +39,9 @@ pub(super) struct Sample {
 }
 
 impl Texture {
-    pub fn new(picture: &RgbaImage) -> Self {
-        let (texels, palette) = (picture.as_chunks().0, Palette::standard());
+    /// `palette` is the one that it was drawn in, unless it is a photograph.
+    fn new(picture: &RgbaImage, palette: Option<&Palette>) -> Self {
+        let texels = picture.as_chunks().0;
         let size = UVec2::from(picture.dimensions());
         let light = to_linear().map(|light| (light * FULL + 0.5) as u16);
         let premultiply = |&[red, green, blue, alpha]: &[u8; 4]| {
@@ -48,7 +58,7 @@ impl Texture {
             }
         };
         let reserved = |&[red, green, blue, alpha]: &[u8; 4]| {
-            palette.reserved([red, green, blue]).filter(|_| alpha > 0)
+            palette?.reserved([red, green, blue]).filter(|_| alpha > 0)
         };
         let (any_glows, any_flows) =
             texels.iter().filter_map(reserved).fold((false, false), |(glows, flows), ink| {
@@ -62,16 +72,34 @@ impl Texture {
             glow: any_glows.then(|| Pyramid::new(size, texels.iter().map(only_glow))),
             flow: any_flows.then(|| Flow { size, inks: texels.iter().map(only_flow).collect() }),
             relief: None,
+            is_photograph: palette.is_none(),
+            painted: FxHashMap::default(),
             size: size.as_vec2(),
             is_opaque: texels.iter().fold(255, |least, texel| texel[3] & least) == 255,
         }
     }
 
-    /// The embedded texture of that name, with its relief map. An unknown one is all clear.
-    pub(super) fn built_in(name: &str) -> Self {
-        let picture = gfx::built_in(name).unwrap_or_else(|| RgbaImage::new(1, 1));
-        let relief = gfx::built_in(&format!("{name}.depth")).map(|depths| Relief::new(&depths));
-        Self { relief, ..Self::new(&picture) }
+    /// The texture of that name, with its relief map and its painted slots. An unknown one is all
+    /// clear.
+    pub fn named(name: &PictureName, look: &Look) -> Self {
+        let found = look.pictures.find(name);
+        let picture = found.and_then(|it| gfx::decode_reduced(it.bytes()).ok());
+        let picture = picture.unwrap_or_else(|| RgbaImage::new(1, 1));
+        let companions = look.pictures.companions(name);
+        let mut painted: FxHashMap<String, RgbaImage> = companions
+            .filter_map(|(role, png)| Some((role.to_owned(), gfx::decode_reduced(png).ok()?)))
+            .collect();
+        let mut depths = painted.remove(RELIEF);
+        let texture = match found {
+            Some(Found::Own(_)) => {
+                Self::new(&picture, Some(look.palette()).filter(|_| !is_photograph(&picture)))
+            }
+            Some(Found::BuiltIn(_)) | None => {
+                depths = depths.or_else(|| gfx::built_in(&name.companion(RELIEF).text));
+                Self::new(&picture, Some(Palette::standard()))
+            }
+        };
+        Self { relief: depths.as_ref().map(Relief::new), painted, ..texture }
     }
 
     /// The average over a box. Both arguments count the whole texture as 1 by 1.
@@ -87,6 +115,13 @@ impl Texture {
         let glowing = self.glow.as_ref().map_or(Vec4::ZERO, |glow| glow.average(centre, extent));
         Sample { all: self.colours.average(centre, extent), glowing }
     }
+}
+
+fn is_photograph(picture: &RgbaImage) -> bool {
+    let mut colours = FxHashSet::default();
+    picture.pixels().any(|pixel| {
+        colours.insert([pixel[0], pixel[1], pixel[2]]) && colours.len() > MOST_DRAWN_COLOURS
+    })
 }
 
 /// The texels of water and lava.
@@ -142,11 +177,7 @@ struct Plane {
 
 impl Pyramid {
     fn new(size: UVec2, texels: impl Iterator<Item = U16Vec4>) -> Self {
-        let factor = size.map(|side| side.div_ceil(LONGEST_KEPT_SIDE));
-        let largest = match factor == UVec2::ONE {
-            true => Plane { size, texels: texels.collect() },
-            false => Plane::shrunk(size, size / factor, texels),
-        };
+        let largest = Plane { size, texels: texels.collect() };
         Self(std::iter::successors(Some(largest), Plane::halved).collect())
     }
 
@@ -160,20 +191,6 @@ impl Pyramid {
 }
 
 impl Plane {
-    /// Averages `texels`, which fill `from`, into the bins of the smaller `size`.
-    fn shrunk(from: UVec2, size: UVec2, mut texels: impl Iterator<Item = U16Vec4>) -> Self {
-        let mut bins = vec![(UVec4::ZERO, 0); size.element_product() as usize];
-        let columns: Vec<u32> = (0..from.x).map(|x| x * size.x / from.x).collect();
-        for y in 0..from.y {
-            let row = &mut bins[(y * size.y / from.y * size.x) as usize..];
-            for (&x, texel) in columns.iter().zip(&mut texels) {
-                let (sum, count) = &mut row[x as usize];
-                (*sum, *count) = (*sum + texel.as_uvec4(), *count + 1);
-            }
-        }
-        Self { size, texels: bins.iter().map(|&(sum, count)| (sum / count).as_u16vec4()).collect() }
-    }
-
     /// `None` where a side is odd: halving would then shift the picture.
     fn halved(&self) -> Option<Self> {
         if self.size % 2 != UVec2::ZERO {
@@ -223,10 +240,13 @@ mod tests {
     fn water_and_lava_keep_their_phase_in_a_box_of_any_size() {
         let palette = Palette::standard();
         let inks: Vec<Ink> = (0..=Ink::MAX).filter(|&ink| Palette::flows(ink)).collect();
-        let texture = Texture::new(&RgbaImage::from_fn(inks.len() as u32, 2, |x, _| {
-            let [red, green, blue] = palette.colours()[usize::from(inks[x as usize])];
-            Rgba([red, green, blue, 255])
-        }));
+        let texture = Texture::new(
+            &RgbaImage::from_fn(inks.len() as u32, 2, |x, _| {
+                let [red, green, blue] = palette.colours()[usize::from(inks[x as usize])];
+                Rgba([red, green, blue, 255])
+            }),
+            Some(palette),
+        );
         for (x, &ink) in inks.iter().enumerate() {
             let centre = Vec2::new((x as f32 + 0.5) / inks.len() as f32, 0.5);
             for extent in [0.01, 0.5] {

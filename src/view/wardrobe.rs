@@ -7,7 +7,6 @@ use super::{
     moment::Posture,
 };
 use crate::{
-    assets,
     grid::{Direction, Pos, Turn},
     map::{Entry, Level, Part, Trigger},
     random::scatter,
@@ -80,19 +79,21 @@ impl Wardrobe {
             &theme.props,
             &theme.shining,
         ]
-        .map(|names| Vec::from_iter(names.iter().map(|name| art.built_in(name))));
-        let item = |name: &Name| (name.clone(), art.built_in(&rules.item_picture("items", name)));
+        .map(|names| Vec::from_iter(names.iter().map(|name| art.named(name))));
+        let item = |name: &Name| (name.clone(), art.named(&rules.item_picture("items", name)));
         let items = rules.items.keys().map(item).collect();
         let monster = |kind: &Name| {
-            let postures = |turned| Posture::ALL.map(|it| art.built_in(&it.picture(kind, turned)));
+            let postures = |turned| {
+                Posture::ALL.map(|it| art.named(&it.picture(rules.monster_picture(kind), turned)))
+            };
             (kind.clone(), Turn::ALL.map(postures))
         };
         Self {
             items,
             monsters: rules.monsters.keys().map(monster).collect(),
-            own_floor: map.floor.as_ref().map(|name| art.named_by(index, name)),
-            own_ceiling: map.ceiling.as_ref().map(|name| art.named_by(index, name)),
-            doorway: art.built_in(&theme.doorway),
+            own_floor: map.floor.as_ref().and_then(|name| art.named_by(index, name)),
+            own_ceiling: map.ceiling.as_ref().and_then(|name| art.named_by(index, name)),
+            doorway: art.named(&theme.doorway),
             has_lamps: !shining.is_empty()
                 || outfits.iter().flatten().flatten().any(|piece| matches!(piece, Piece::Lamp)),
             walls,
@@ -144,8 +145,7 @@ fn variant(variants: &[TextureId], at: Pos, salt: u32) -> TextureId {
 /// The name of a key's picture, such as `icons/key_iron`. A key may have any name; one that has no
 /// picture of its own looks like iron.
 pub fn key_picture(prefix: &str, key: &Name) -> String {
-    let own = format!("{prefix}_{key}");
-    if assets::texture(&own).is_some() { own } else { format!("{prefix}_iron") }
+    format!("{prefix}_{}", key.replace(' ', "_"))
 }
 
 struct Tailor<'a> {
@@ -156,7 +156,7 @@ struct Tailor<'a> {
 
 impl Tailor<'_> {
     fn thing(&mut self, name: &str) -> TextureId {
-        self.art.built_in(&format!("things/{name}"))
+        self.art.named(&format!("things/{name}"))
     }
 
     fn fixture(&mut self, name: &str) -> Piece {
@@ -166,30 +166,29 @@ impl Tailor<'_> {
     fn pieces(&mut self, entry: &Entry, on: bool) -> Vec<Piece> {
         use Piece::{CeilingDecal, Doorway, Figure, FloorDecal, Lamp, Leaf, Pickup, WallDecal};
         let either = |when_off, when_on| if on { when_on } else { when_off };
-        let own = entry.texture().map(|name| self.art.named_by(self.level, name));
+        let own = entry.texture().and_then(|name| self.art.named_by(self.level, name));
         match entry {
             Entry::Wall { .. } => own.map(Piece::Wall).into_iter().collect(),
             Entry::Floor { .. } => own.map(Piece::Floor).into_iter().collect(),
             Entry::Prop { .. } => vec![own.map_or(Piece::Prop, |texture| Figure(texture, 0))],
-            Entry::StairsDown => vec![Piece::Wall(self.art.built_in(&self.theme.stairs_down))],
-            Entry::StairsUp { .. } => vec![Piece::Wall(self.art.built_in(&self.theme.stairs_up))],
-            Entry::Pillar => vec![Figure(self.art.built_in(&self.theme.pillar), 6)],
+            Entry::StairsDown => vec![Piece::Wall(self.art.named(&self.theme.stairs_down))],
+            Entry::StairsUp { .. } => vec![Piece::Wall(self.art.named(&self.theme.stairs_up))],
+            Entry::Pillar => vec![Figure(self.art.named(&self.theme.pillar), 6)],
             Entry::Door { .. } if on => vec![Doorway],
             Entry::Door { lock } => {
-                let plate = lock
-                    .as_ref()
-                    .map(|key| Leaf(self.art.built_in(&key_picture("things/lock", key))));
+                let plate =
+                    lock.as_ref().map(|key| Leaf(self.art.named(&key_picture("things/lock", key))));
                 [Doorway]
                     .into_iter()
                     .chain(plate)
-                    .chain([Leaf(self.art.built_in(&self.theme.door))])
+                    .chain([Leaf(self.art.named(&self.theme.door))])
                     .collect()
             }
             Entry::Gate { .. } | Entry::OpenGate => {
                 vec![Doorway, Leaf(self.thing(either("gate", "gate_open")))]
             }
             Entry::Key(key) if !on => {
-                vec![Pickup(self.art.built_in(&key_picture("items/key", key)))]
+                vec![Pickup(self.art.named(&key_picture("items/key", key)))]
             }
             Entry::IllusoryWall => vec![WallDecal(self.thing("shimmer"))],
             Entry::Lever(_) => vec![self.fixture(either("lever_up", "lever_down"))],
@@ -242,7 +241,7 @@ impl Tailor<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::Order;
+    use crate::{assets, generate::Order};
 
     #[test]
     fn every_texture_that_a_dungeon_asks_for_exists() {
@@ -256,10 +255,11 @@ mod tests {
             .map(|item| Rules::standard().item_picture("icons", item))
             .collect();
         let missing: Vec<&String> = art
-            .built_in_names()
+            .names()
+            .map(|name| &name.text)
             .chain(&icons)
             .filter(|name| assets::texture(name).is_none())
             .collect();
-        assert!(art.built_in_names().count() > 100 && missing.is_empty(), "{missing:?}");
+        assert!(art.names().count() > 100 && missing.is_empty(), "{missing:?}");
     }
 }

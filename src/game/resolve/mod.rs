@@ -34,8 +34,13 @@ impl World {
     /// A dungeon as it stands when the party, empty-handed, is at `pose` on the given level.
     pub fn under(rules: Arc<Rules>, levels: Arc<[Level]>, level: usize, pose: Pose) -> Self {
         let mut world = Self::unsettled(levels, rules, Party::new(level, pose));
-        resolve(&mut world, &mut Vec::new(), |it| it.settle());
+        world.settle();
         world
+    }
+
+    /// Lets the mechanisms answer to where everything now stands.
+    pub(super) fn settle(&mut self) {
+        resolve(self, &mut Vec::new(), |it| it.settle());
     }
 
     /// The same, under the standard rules.
@@ -43,11 +48,16 @@ impl World {
         Self::under(Rules::standard().clone(), levels, level, pose)
     }
 
-    /// A dungeon under the standard rules, with the party at the start of its first level.
-    pub fn begin(levels: impl Into<Arc<[Level]>>) -> Self {
+    /// A dungeon with the party at the start of its first level.
+    pub fn begin_under(rules: Arc<Rules>, levels: impl Into<Arc<[Level]>>) -> Self {
         let levels = levels.into();
         let start = levels[0].start();
-        Self::new(levels, 0, start)
+        Self::under(rules, levels, 0, start)
+    }
+
+    /// The same, under the standard rules.
+    pub fn begin(levels: impl Into<Arc<[Level]>>) -> Self {
+        Self::begin_under(Rules::standard().clone(), levels)
     }
 
     /// Carries out a command, adding what happened to `events`. A refused one changes nothing.

@@ -10,7 +10,7 @@ use crate::{
         bindings::{Action, Bindings},
         describe,
         sheet::Sheet,
-        style::{self, BLOOD, BRIGHT, FROST, GOLD, HEALTH, Line, PLAIN, capitalised, ink},
+        style::{self, BLOOD, BRIGHT, FROST, GOLD, HEALTH, Line, PLAIN, capitalised},
     },
     view::key_picture,
 };
@@ -137,7 +137,7 @@ fn foe_bar(
             width - 2,
             3,
         );
-        sheet.frame.outline(bar.grown(1), ink(style::STONE));
+        sheet.frame.outline(bar.grown(1), style::STONE);
         style::bar(sheet.frame, bar, (health.into(), kind.health.into()), HEALTH);
     }
     top.y += 5;
@@ -159,7 +159,7 @@ fn flank_warnings(sheet: &mut Sheet<Target>, view: Rect, world: &World) {
                     (tip.shifted(dx * step, dy * step), Pos::new(dy.abs() * step, dx.abs() * step));
                 let row =
                     Rect::new(at.x - across.x, at.y - across.y, 2 * across.x + 1, 2 * across.y + 1);
-                sheet.frame.fill(row, ink(BLOOD));
+                sheet.frame.fill(row, BLOOD);
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::{
         describe,
         session::Session,
         sheet::{SLOT, Sheet},
-        style::{self, BLOOD, BRIGHT, ENERGY, FADED, GOLD, HEALTH, Line, PLAIN, ink},
+        style::{self, BLOOD, BRIGHT, ENERGY, FADED, GOLD, HEALTH, Line, PLAIN},
     },
 };
 
@@ -34,7 +34,7 @@ pub fn portrait<C>(sheet: &mut Sheet<C>, corner: Pos, seat: Seat, game: &Game) {
         sheet.picture(corner.shifted(nth % 4 * 7, PORTRAIT - 7 - nth / 4 * 7), &name);
     }
     if game.company().may_advance(seat, game.rules()) {
-        sheet.frame.outline(Rect::new(corner.x, corner.y, PORTRAIT, PORTRAIT), ink(GOLD));
+        sheet.frame.outline(Rect::new(corner.x, corner.y, PORTRAIT, PORTRAIT), GOLD);
         sheet.picture(corner.shifted(PORTRAIT - 8, 1), "marks/level");
     }
 }

@@ -16,7 +16,7 @@ use crate::{
         session::Session,
         settings::Settings,
         sheet::{SLOT, Sheet},
-        style::{self, BRIGHT, FADED, FRAME, GOLD, Line, PLAIN, Stamps, WELL, ink},
+        style::{self, BRIGHT, FADED, FRAME, GOLD, Line, PLAIN, Stamps, WELL},
     },
 };
 
@@ -51,7 +51,8 @@ const PLENTY: u32 = 3000;
 
 /// The whole frame, as the window would show it with the pointer elsewhere.
 pub fn picture(session: &mut Session, settings: &Settings, is_lit: bool) -> Image {
-    let (mut frame, mut stamps) = (Image::new(FRAME.width, FRAME.height), Stamps::default());
+    let (mut frame, mut stamps) =
+        (Image::in_look(session.look(), FRAME.width, FRAME.height), Stamps::of(session.look()));
     compose(&mut Sheet::new(&mut frame, &mut stamps, None), session, settings, is_lit);
     frame
 }
@@ -161,8 +162,8 @@ fn supplies(sheet: &mut Sheet<Target>, area: Rect, game: &Game) -> Option<Vec<Li
 
 fn minimap(sheet: &mut Sheet<Target>, area: Rect, session: &Session) {
     let party = session.game().world().party();
-    let mut map = Image::new(area.width, area.height);
-    map.fill(map.bounds(), ink(WELL));
+    let mut map = Image::in_look(sheet.frame.look(), area.width, area.height);
+    map.fill(map.bounds(), WELL);
     let chart = Chart::known(session.game(), party.place, area, MINIMAP_CELL);
     chart.draw(&mut map);
     chart.draw_party(&mut map, session.trail());

@@ -8,4 +8,4 @@ mod layout;
 pub use captions::{foe, prompt};
 pub use cards::portrait;
 pub use frame::{compose, picture};
-pub use layout::Target;
+pub use layout::{Places, Target};

@@ -10,7 +10,7 @@ use crate::{
         page::{Flow, Page, Route, Touch, arrow},
         sheet::Sheet,
         shell::Shell,
-        style::{self, FRAME, RUST, SEPIA, ink},
+        style::{self, FRAME, RUST, SEPIA},
         symbols::SYMBOL_SIZE,
     },
 };
@@ -22,7 +22,7 @@ const LONGEST_NOTE: usize = 48;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
-    Note,
+    Pick,
     Above,
     Below,
     Close,
@@ -32,18 +32,27 @@ pub struct Automap {
     cursor: Place,
     /// The cell in the middle of the sheet.
     middle: Pos,
+    /// Picking a cell takes the party there, and writes no note.
+    is_jumping: bool,
 }
 
 impl Automap {
     pub fn new(shell: &mut Shell) -> Self {
         shell.sound("page");
-        let mut map =
-            Self { cursor: Place { level: 0, at: Pos::default() }, middle: Pos::default() };
+        let mut map = Self {
+            cursor: Place { level: 0, at: Pos::default() },
+            middle: Pos::default(),
+            is_jumping: false,
+        };
         shell
             .game()
             .into_iter()
             .for_each(|game| map.show_level(game, game.world().party().place.level));
         map
+    }
+
+    pub fn for_jumping(shell: &mut Shell) -> Self {
+        Self { is_jumping: true, ..Self::new(shell) }
     }
 
     fn show_level(&mut self, game: &Game, level: usize) {
@@ -85,7 +94,7 @@ impl Page for Automap {
         let (chart, mut drawn) = (self.chart(game), sheet.frame.cropped(SHEET));
         chart.draw(&mut drawn);
         chart.draw_party(&mut drawn, session.trail());
-        drawn.outline(chart.square(self.cursor.at).grown(1), ink([20, 70, 190]));
+        drawn.outline(chart.square(self.cursor.at).grown(1), [20, 70, 190]);
         sheet.frame.paste(SHEET.corner(), &drawn);
 
         let heading = format!(
@@ -112,7 +121,7 @@ impl Page for Automap {
         sheet.row(
             Rect::new(12, 0, 296, 192),
             vec![
-                ("Note (Enter)", Choice::Note),
+                (if self.is_jumping { "Jump (Enter)" } else { "Note (Enter)" }, Choice::Pick),
                 ("Above (PgUp)", Choice::Above),
                 ("Below (PgDn)", Choice::Below),
                 ("Close (Esc)", Choice::Close),
@@ -124,7 +133,7 @@ impl Page for Automap {
     fn intercept(&mut self, input: Input, _: Option<&Choice>, shell: &mut Shell) -> Option<Flow> {
         let game = shell.game()?;
         let choice = match input {
-            Input::Press(Key::Enter) => Choice::Note,
+            Input::Press(Key::Enter) => Choice::Pick,
             Input::Press(Key::PageUp) => Choice::Above,
             Input::Press(Key::PageDown) => Choice::Below,
             Input::Press(Key::Escape) | Input::Click(_, MouseButton::Right) => Choice::Close,
@@ -146,11 +155,12 @@ impl Page for Automap {
             }
             Input::Click(pixel, _) if SHEET.contains(pixel) => {
                 let cell = self.chart(game).cell_at(pixel.shifted(-SHEET.x, -SHEET.y));
-                if cell != self.cursor.at {
-                    self.move_cursor(game, cell);
+                let has_moved = cell != self.cursor.at;
+                self.move_cursor(game, cell);
+                if has_moved && !self.is_jumping {
                     return Some(Flow::Stay);
                 }
-                Choice::Note
+                Choice::Pick
             }
             _ => return None,
         };
@@ -160,7 +170,11 @@ impl Page for Automap {
     fn choose(&mut self, choice: Choice, _: Touch, shell: &mut Shell) -> Flow {
         let Some(game) = shell.game() else { return Flow::Close };
         match choice {
-            Choice::Note => {
+            Choice::Pick if self.is_jumping => {
+                shell.tamper(|game| game.place_party(self.cursor));
+                return Flow::Close;
+            }
+            Choice::Pick => {
                 let text = game.atlas().note(self.cursor).unwrap_or_default().to_owned();
                 return Flow::Open(Route::Ask {
                     question: "Your note",

@@ -11,7 +11,7 @@ use crate::{
         page::{Flow, Page, Touch},
         sheet::{SLOT, Sheet},
         shell::Shell,
-        style::{self, BRIGHT, FADED, FROST, PLAIN, ink},
+        style::{self, BRIGHT, FADED, FROST, PLAIN},
     },
 };
 
@@ -73,7 +73,7 @@ impl Page for Book {
                         &describe::spell(spell, hero, rules),
                     );
                 } else if session.readied(seat) == Some(spell) {
-                    sheet.frame.outline(area, ink(FROST));
+                    sheet.frame.outline(area, FROST);
                 }
                 if !hero.is_alive() || hero.energy < hero.cost(rules.spell(spell), rules) {
                     style::dim(sheet.frame, area.grown(-1), 130);

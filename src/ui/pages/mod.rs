@@ -14,6 +14,7 @@ mod pause;
 mod play;
 mod saves;
 mod title;
+mod tools;
 mod viewer;
 
 pub use viewer::Viewer;
@@ -33,6 +34,8 @@ pub fn open(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
         Route::Book => Focused::boxed(book::Book::new(shell)),
         Route::Advance(seat) => Focused::boxed(advance::Advance { seat }),
         Route::Map => Focused::boxed(automap::Automap::new(shell)),
+        Route::Jump => Focused::boxed(automap::Automap::for_jumping(shell)),
+        Route::Tools => Focused::boxed(tools::Tools),
         Route::Chronicle => Focused::boxed(help::Chronicle),
         Route::Foe => Focused::boxed(help::Foe),
         Route::Help => Focused::boxed(help::Help::default()),

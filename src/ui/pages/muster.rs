@@ -14,7 +14,7 @@ use crate::{
         page::{Flow, Page, Route, Touch},
         sheet::{BUTTON_HEIGHT, Sheet},
         shell::Shell,
-        style::{self, BRIGHT, FADED, FROST, GOLD, PLAIN, capitalised, ink},
+        style::{self, BRIGHT, FADED, FROST, GOLD, PLAIN, capitalised},
     },
     venture::Venture,
 };
@@ -109,11 +109,11 @@ impl Page for Muster {
             let area = Rect::new(12 + 32 * (nth / 2), 23 + 32 * (nth % 2), 28, 28);
             sheet.picture(area.corner(), &hero.recruit.texture_in("heroes"));
             match self.chosen.contains(&hero.recruit) {
-                true => sheet.frame.outline(area.grown(1), ink(GOLD)),
+                true => sheet.frame.outline(area.grown(1), GOLD),
                 false => style::dim(sheet.frame, area, 170),
             }
             if sheet.control(area, Choice::Recruit(hero.recruit.clone())) {
-                sheet.frame.outline(area.grown(2), ink(FROST));
+                sheet.frame.outline(area.grown(2), FROST);
                 shown = Some(hero);
             }
         }
@@ -185,7 +185,7 @@ impl Page for Muster {
             Choice::Begin => match self.ranked(&self.chosen).try_into() {
                 Ok(heroes) => {
                     let company = Company::new(heroes, self.difficulty, self.seed);
-                    shell.begin(Venture::campaign(self.seed).enter(company), Default::default());
+                    shell.begin(Venture::campaign(self.seed).enter(company));
                     return Flow::Restart(Route::Play);
                 }
                 Err(_) => shell.complain("It takes four.".into()),

@@ -14,7 +14,7 @@ use crate::{
         page::{Flow, Page, Route, Touch},
         sheet::{SLOT, Sheet},
         shell::Shell,
-        style::{self, BRIGHT, FADED, GOLD, Line, MOSS, PLAIN, ink},
+        style::{self, BRIGHT, FADED, GOLD, Line, MOSS, PLAIN},
     },
 };
 
@@ -91,11 +91,11 @@ impl Pack {
             let area = Rect::new(11 + 31 * nth + 5 * (nth / 2), 10, 28, 28);
             hud::portrait(sheet, area.corner(), seat, game);
             match seat == self.seat {
-                true => sheet.frame.outline(area.grown(1), ink(BRIGHT)),
+                true => sheet.frame.outline(area.grown(1), BRIGHT),
                 false => style::dim(sheet.frame, area, 180),
             }
             if sheet.control(area, Choice::Hero(seat)) {
-                sheet.frame.outline(area.grown(1), ink(GOLD));
+                sheet.frame.outline(area.grown(1), GOLD);
                 let rank = if nth < 2 { "front" } else { "rear" };
                 let lines = [
                     (format!("{}, in the {rank} rank", hero.name), GOLD),

@@ -34,6 +34,9 @@ pub struct Play {
 fn attempt(shell: &mut Shell, commands: impl IntoIterator<Item = Command>) {
     let mut first_refusal = None;
     for command in commands {
+        if shell.pass_through_wall(&command) {
+            return;
+        }
         match shell.perform(&command) {
             Ok(()) => return,
             Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
@@ -128,6 +131,13 @@ impl Page for Play {
 
     fn compose(&self, sheet: &mut Sheet<Target>, shell: &mut Shell) -> Option<()> {
         hud::compose(sheet, shell.session.as_mut()?, &shell.settings, true);
+        if let Some(workshop) = &shell.workshop {
+            workshop.draw_coordinates(
+                sheet,
+                hud::Places::of(shell.settings.layout).view,
+                shell.game()?,
+            );
+        }
         Some(())
     }
 
@@ -136,6 +146,9 @@ impl Page for Play {
         let action = match input {
             _ if game.world().ending().is_some() => None,
             Input::Press(Key::Escape) => return Some(Flow::Open(Route::Pause)),
+            Input::Press(key) if keys.action(key).is_none() => {
+                return shell.press_authors_key(key).or(Some(Flow::Stay));
+            }
             Input::Press(key) => keys.action(key),
             Input::Repeat(key) => keys.action(key).filter(|&action| repeats(action, game)),
             _ => return None,

@@ -1,7 +1,7 @@
 //! The list of saves, to load from or to write to.
 
 use crate::{
-    gfx::Stamp,
+    gfx::{self, Stamp},
     grid::Rect,
     stored::SaveKind,
     ui::{
@@ -61,8 +61,10 @@ impl Saves {
         style::well(sheet.frame, THUMBNAIL.grown(1));
         let mut lines = match &save.label {
             Ok(label) => {
-                let thumbnail =
-                    Stamp::from_png(&label.thumbnail.0).filter(|it| it.width() <= THUMBNAIL.width);
+                let thumbnail = gfx::decode(&label.thumbnail.0)
+                    .ok()
+                    .filter(|it| it.width() as i32 <= THUMBNAIL.width);
+                let thumbnail = thumbnail.map(|it| Stamp::new(&it, sheet.frame.palette()));
                 thumbnail.iter().for_each(|picture| sheet.frame.stamp(THUMBNAIL.corner(), picture));
                 vec![
                     (label.dungeon.clone(), GOLD),

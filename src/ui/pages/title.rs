@@ -87,7 +87,7 @@ impl Page for Title {
             Choice::Tutorial => {
                 let company =
                     Company::usual(Rules::standard(), Difficulty::Normal, shell.host.fresh_seed());
-                shell.begin(Venture::tutorial().enter(company), Default::default());
+                shell.begin(Venture::tutorial().enter(company));
                 Flow::Restart(Route::Play)
             }
             Choice::Open(route) => Flow::Open(route),

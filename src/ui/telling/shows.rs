@@ -117,7 +117,8 @@ impl Stage {
                 if mob.members.get(member).is_some_and(|&health| health <= points) {
                     self.add(
                         Show::Corpse {
-                            picture: Posture::Death.picture(&mob.kind, Turn::Around),
+                            picture: Posture::Death
+                                .picture(world.rules().monster_picture(&mob.kind), Turn::Around),
                             at,
                         },
                         DEATH,

@@ -1,0 +1,117 @@
+//! What a dungeon brings to its generated levels: its rules, and vaults of its own.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::recipe::campaign;
+use crate::{
+    assets,
+    grid::Pos,
+    map::{Entry, Footing, Level, is_file},
+    rules::Rules,
+    text::suggestion,
+};
+
+/// The longest side of a vault. No level of the campaign has room for more.
+const MAX_SIDE: i32 = 21;
+
+#[derive(Clone)]
+pub struct Stock {
+    pub rules: Arc<Rules>,
+    /// By their path from `rules/`, such as `vaults/crypt/well`. None has any [`vault_flaws`].
+    pub vaults: BTreeMap<String, Level>,
+}
+
+impl Default for Stock {
+    fn default() -> Self {
+        Self { rules: Rules::standard().clone(), vaults: BTreeMap::new() }
+    }
+}
+
+impl Stock {
+    /// The vaults in a folder that replace no built-in one.
+    pub(super) fn added_in(&self, folder: &str) -> Vec<&Level> {
+        let is_added = |name: &str| folder_of(name) == folder && assets::rules(name).is_none();
+        self.vaults.iter().filter(|(name, _)| is_added(name)).map(|(_, vault)| vault).collect()
+    }
+}
+
+fn folder_of(name: &str) -> &str {
+    name.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+/// A reason why a map cannot be stamped into a level.
+pub struct Flaw {
+    pub at: Pos,
+    pub message: String,
+    pub help: Option<String>,
+}
+
+/// `name` is the vault's path from `rules/`.
+pub fn vault_flaws(name: &str, vault: &Level) -> Vec<Flaw> {
+    let mut flaws = Vec::new();
+    let mut flaw = |at, message: &str, help: &str| {
+        flaws.push(Flaw { at, message: message.into(), help: Some(help.into()) })
+    };
+    let (bounds, map, start) = (vault.bounds(), vault.map(), vault.start().at);
+    let mut folders = Vec::from_iter(campaign().iter().map(|it| format!("vaults/{}", it.theme)));
+    folders.dedup();
+    if assets::rules(name).is_none() && !folders.iter().any(|it| it == folder_of(name)) {
+        let help = suggestion(folder_of(name), folders.iter().map(String::as_str));
+        flaw(
+            Pos::default(),
+            "no level takes its vaults from this folder",
+            &help.unwrap_or_default(),
+        );
+    }
+    if ![bounds.width, bounds.height]
+        .iter()
+        .all(|side| side % 2 == 1 && (3..=MAX_SIDE).contains(side))
+    {
+        let message = format!("this vault is {}x{}", bounds.width, bounds.height);
+        flaw(Pos::default(), &message, &format!("each side is an odd number from 3 to {MAX_SIDE}"));
+        return flaws;
+    }
+    let is_rim = |at: Pos| !bounds.grown(-1).contains(at);
+    let is_cellar = name == "vaults/cellar";
+    let is_gap = |&at: &Pos| is_rim(at) && vault.footing(at) != Footing::Wall && at != start;
+    let is_sealed_anyway =
+        |&at: &Pos| is_cellar && vault.parts_at(at).any(|it| it.entry.is_stairs());
+    if let Some(gap) = bounds.cells().filter(is_gap).find(|at| !is_sealed_anyway(at)) {
+        flaw(
+            gap,
+            "this is a gap in the vault's wall",
+            "a vault has wall all round, but for its '@'",
+        );
+    }
+    if !is_cellar && !(is_rim(start) && (start.x + start.y) % 2 == 1) {
+        let help = "put the '@' in the outer wall, an odd number of cells from the corner";
+        flaw(start, "no passage can come to this entrance", help);
+    }
+    for (&glyph, entries) in &map.legend {
+        let Some(&at) = vault.cells_marked(glyph).first() else { continue };
+        for entry in entries {
+            if entry.clone().links_mut().iter().any(|link| !map.legend.contains_key(link)) {
+                flaw(
+                    at,
+                    "this links to a built-in glyph",
+                    "in a vault, link to a glyph of the legend",
+                );
+            }
+            if entry.texture().is_some_and(is_file) {
+                flaw(
+                    at,
+                    "a vault cannot name a picture by its path",
+                    "put it under textures/, and give its name",
+                );
+            }
+            if matches!(entry, Entry::Start | Entry::StairsDown) {
+                flaw(
+                    at,
+                    "a vault cannot hold a start or an exit",
+                    "use a plain '@' for its entrance and '>' for its prize",
+                );
+            }
+        }
+    }
+    flaws
+}

@@ -1,0 +1,167 @@
+//! A dungeon's folder: finding files in it, keeping to it, and noting what was looked at.
+
+use std::{
+    collections::BTreeMap,
+    ffi::OsStr,
+    fs, io,
+    path::{Component, Path, PathBuf},
+    time::SystemTime,
+};
+
+use unicode_normalization::UnicodeNormalization;
+use walkdir::WalkDir;
+
+use crate::{platform::origin::Origin, text::suggestion};
+
+/// The most entries that `rules/` or `textures/` may have, and how deep they may lie.
+const MAX_ENTRIES: usize = 8192;
+const MAX_DEPTH: usize = 8;
+const OUTSIDE: &str = "it lies outside the dungeon's folder";
+
+/// When a file was last written, and its length; `None` if it is not there.
+pub type Sighting = Option<(Option<SystemTime>, u64)>;
+
+fn sight(path: &Path) -> Sighting {
+    path.metadata().ok().map(|it| (it.modified().ok(), it.len()))
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Sightings(BTreeMap<PathBuf, Sighting>);
+
+impl Sightings {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.0.keys().map(PathBuf::as_path)
+    }
+
+    /// The same files as they are now.
+    pub fn renewed(&self) -> Self {
+        Self(self.paths().map(|path| (path.to_owned(), sight(path))).collect())
+    }
+}
+
+pub struct Folder {
+    /// As the user spelled it.
+    pub path: PathBuf,
+    real: io::Result<PathBuf>,
+    pub sightings: Sightings,
+}
+
+/// A file's name as it is compared: in lower case, and with its accents spelled one way.
+pub fn folded(name: &OsStr) -> String {
+    name.to_string_lossy().to_lowercase().nfc().collect()
+}
+
+pub fn parent(file: &Path) -> &Path {
+    file.parent().unwrap_or(Path::new(""))
+}
+
+/// The folder of a file, and the few above it that might be its dungeon's.
+pub fn folders_above(file: &Path) -> impl Iterator<Item = PathBuf> {
+    const FARTHEST: usize = 3;
+    let up = |folder: &PathBuf| match folder.file_name() {
+        Some(_) => Some(parent(folder).to_owned()),
+        None => Some(folder.join("..")),
+    };
+    std::iter::successors(Some(parent(file).to_owned()), up).take(1 + FARTHEST)
+}
+
+/// The empty path is the parent of a bare name, but names no folder.
+fn or_here(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+}
+
+impl Folder {
+    pub fn at(path: &Path) -> Self {
+        let real = or_here(path).canonicalize();
+        Self { path: path.to_owned(), real, sightings: Sightings::default() }
+    }
+
+    /// To be called before reading, so that no change can slip in between.
+    pub fn note(&mut self, path: &Path) -> Sighting {
+        *self.sightings.0.entry(or_here(path).to_owned()).or_insert_with_key(|path| sight(path))
+    }
+
+    /// Whether a file lies outside, once every link is followed.
+    pub fn excludes(&self, file: &Path) -> bool {
+        let is_inside = |file: PathBuf| self.real.as_ref().is_ok_and(|real| file.starts_with(real));
+        file.canonicalize().is_ok_and(|file| !is_inside(file))
+    }
+
+    /// What is in any folder, in order.
+    pub fn list(&mut self, folder: &Path) -> Vec<PathBuf> {
+        self.note(folder);
+        let entries = fs::read_dir(or_here(folder)).into_iter().flatten().flatten();
+        let mut paths = Vec::from_iter(entries.map(|entry| folder.join(entry.file_name())));
+        paths.sort();
+        paths
+    }
+
+    /// Follows `name` from `start`. Letter case does not matter, and a backslash is a slash.
+    pub fn locate(&mut self, start: &Path, name: &str) -> PathBuf {
+        let follow = |so_far: PathBuf, step: Component| {
+            let exact = so_far.join(step);
+            if exact.exists() {
+                return exact;
+            }
+            let wanted = Some(folded(step.as_os_str()));
+            let mut others = self.list(&so_far).into_iter();
+            others.find(|other| other.file_name().map(folded) == wanted).unwrap_or(exact)
+        };
+        Path::new(&name.replace('\\', "/")).components().fold(start.to_owned(), follow)
+    }
+
+    /// "did you mean …?" for a file that is not there.
+    pub fn likely_meant(&mut self, missing: &Path) -> Option<String> {
+        let name = |path: &Path| Some(path.file_name()?.to_string_lossy().into_owned());
+        let others = self.list(parent(missing));
+        let alike = others.iter().filter(|other| other.extension() == missing.extension());
+        let names: Vec<String> = alike.filter_map(|other| name(other)).collect();
+        suggestion(&name(missing).filter(|_| !missing.exists())?, names.iter().map(String::as_str))
+    }
+
+    /// Why a file that the dungeon itself names may not be read, if it may not.
+    pub fn objection(&self, file: &Path) -> Option<&'static str> {
+        if self.excludes(file) {
+            Some(OUTSIDE)
+        } else {
+            (file.exists() && !file.is_file()).then_some("it is not a plain file")
+        }
+    }
+
+    /// Reads a text file that is part of the dungeon.
+    pub fn read(&mut self, file: &Path) -> Origin {
+        self.note(file);
+        self.objection(file).map_or_else(|| Origin::read(file), |why| Origin::unreadable(file, why))
+    }
+
+    /// The files of one kind under a folder of the dungeon, each with its name: its path from
+    /// there, folded and without the extension. An editor's hidden files are passed over.
+    pub fn search(
+        &mut self,
+        folder: &str,
+        extension: &str,
+    ) -> Result<Vec<(String, PathBuf)>, Origin> {
+        let top = self.locate(&self.path.clone(), folder);
+        let is_hidden = |name: &OsStr| folded(name).starts_with('.');
+        let walk = WalkDir::new(&top).follow_links(true).max_depth(MAX_DEPTH).sort_by_file_name();
+        let (mut entries, mut found) = (walk.into_iter(), Vec::new());
+        for _ in 0..=MAX_ENTRIES {
+            let Some(entry) = entries.next() else { return Ok(found) };
+            let Ok(entry) = entry else { continue };
+            let (path, is_hidden) = (entry.path(), is_hidden(entry.file_name()));
+            if !entry.file_type().is_dir() {
+                let steps = path.strip_prefix(&top).into_iter().flatten().map(folded);
+                let name = Vec::from_iter(steps).join("/");
+                let name = name.strip_suffix(extension).filter(|_| !is_hidden);
+                found.extend(name.map(|name| (name.to_owned(), path.to_owned())));
+            } else if is_hidden {
+                entries.skip_current_dir();
+            } else if self.excludes(path) {
+                return Err(Origin::unreadable(path, OUTSIDE));
+            } else {
+                self.note(path);
+            }
+        }
+        Err(Origin::unreadable(&top, format!("the limit is {MAX_ENTRIES} files")))
+    }
+}
