@@ -2,6 +2,7 @@
 
 mod cart;
 mod check;
+mod completions;
 mod filming;
 mod generate;
 mod new;
@@ -18,7 +19,7 @@ mod terrain;
 
 use std::{io, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::text::printable;
 
@@ -55,6 +56,7 @@ enum Command {
     Replay(replay::Replay),
     Terrain(terrain::Terrain),
     Cart(cart::Cart),
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -71,6 +73,7 @@ impl Command {
             Self::Replay(command) => command.run(),
             Self::Terrain(command) => command.run(),
             Self::Cart(command) => command.run(),
+            Self::Completions(command) => command.run(Cli::command()),
         }
     }
 }

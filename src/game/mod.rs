@@ -17,6 +17,7 @@ mod resolve;
 mod revision;
 mod run;
 mod senses;
+mod soft_rock;
 mod status;
 mod world;
 

@@ -19,7 +19,7 @@ pub use hero::{Boon, Class, Recruit, Roster, Spell};
 pub use item::{Gear, Heft, Item, Slot, Weapon};
 pub use monster::{Attack, Guard, Habit, Monster};
 pub use name::Name;
-pub use power::{Aim, Condition, Effect, Element, Power};
+pub use power::{Aim, Blast, Condition, Effect, Element, Power};
 pub use read::{Contents, Subject, read};
 pub use theme::Theme;
 pub use validate::validate;

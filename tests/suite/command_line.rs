@@ -1,6 +1,6 @@
 //! The binary, end to end, run in an empty folder with no display.
 
-use std::{fs, process::Command};
+use std::{fs, path::PathBuf, process::Command};
 
 use emberdeep::gfx;
 use image::{DynamicImage, RgbaImage};
@@ -29,6 +29,10 @@ impl Folder {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
     }
 
     pub fn read(&self, name: &str) -> Vec<u8> {
@@ -63,7 +67,7 @@ impl Folder {
     }
 
     #[track_caller]
-    fn picture(&self, line: &str) -> RgbaImage {
+    pub fn picture(&self, line: &str) -> RgbaImage {
         self.ok(&format!("{line} -o out.png"));
         gfx::decode(&self.read("out.png")).unwrap()
     }
@@ -228,7 +232,8 @@ fn check_gives_a_json_line_for_each_level() {
 #[test]
 fn check_follows_a_dungeon_and_a_range_of_seeds() {
     let folder = Folder::new();
-    folder.write("mine/dungeon.ron", r#"Dungeon(levels: [File("../gatehouse.ron"), Generated(seed: 7, depth: 2), File("end.ron")])"#);
+    folder.write("mine/dungeon.ron", r#"Dungeon(levels: [File("gatehouse.ron"), Generated(seed: 7, depth: 2), File("end.ron")])"#);
+    folder.write("mine/gatehouse.ron", folder.read("gatehouse.ron"));
     folder.write("mine/end.ron", map_text("<#>", ""));
     assert_eq!(
         Value::from_iter(folder.reports("mine").iter().map(|it| it["ok"].clone())),

@@ -23,7 +23,7 @@ fn compare(name: &str, picture: &Image) {
 fn the_first_view_of_each_region() {
     for depth in [1, 4, 7, 10] {
         let game = game_with(World::begin([Order::new(7, depth).unwrap().level()]), |_| {});
-        let mut session = Session::new(snapshot(game), Default::default(), &Settings::default());
+        let mut session = Session::new(snapshot(game), &Settings::default());
         compare(&format!("seed-7-depth-{depth}"), &session.view(&Settings::default(), true));
     }
 }
