@@ -38,3 +38,4 @@ fn wobble(dice: &mut crate::random::Dice) -> f32 {
     const STEPS: i32 = 1 << 15;
     dice.between(-STEPS, STEPS) as f32 / STEPS as f32
 }
+pub use recipe::Recipe;
