@@ -20,7 +20,7 @@ Examples:
   emberdeep play --seed 7 --depth 10
   emberdeep play maps/gatehouse.ron --at 2,1 --facing east
 
-F1 in the window gives help. In a map or a dungeon folder, F11 lists the author's keys.")]
+F1 in the window gives help. In a map or a dungeon folder, the menu has the author's keys.")]
 pub struct Play {
     #[command(flatten)]
     source: Source,

@@ -83,8 +83,9 @@ pub fn vault_flaws(name: &str, vault: &Level) -> Vec<Flaw> {
             "a vault has wall all round, but for its '@'",
         );
     }
-    if !is_cellar && !(is_rim(start) && (start.x + start.y) % 2 == 1) {
-        let help = "put the '@' in the outer wall, an odd number of cells from the corner";
+    let leads_in = start.neighbours().into_iter().any(|(_, at)| !is_rim(at));
+    if !(is_cellar || is_rim(start) && leads_in) {
+        let help = "put the '@' in the outer wall, away from its corners";
         flaw(start, "no passage can come to this entrance", help);
     }
     for (&glyph, entries) in &map.legend {

@@ -12,6 +12,7 @@ use super::{
     entry::Entry,
     layout::{FORMAT_VERSION, Map},
     level::Level,
+    limits::Census,
     locator::Locator,
     validate::Inspector,
 };
@@ -23,8 +24,6 @@ use crate::{
 
 /// The most things that one cell can hold.
 const MAX_ENTRIES: usize = 32;
-/// The most things, other than plain wall and floor, that a level can hold.
-pub const MAX_PARTS: usize = 1 << 21;
 
 /// A map that was read far enough to say where its cells are.
 #[derive(Debug)]
@@ -78,10 +77,8 @@ pub fn read(document: &Document, rules: &Rules, problems: &mut Problems) -> Opti
         (map.ceiling, reader.locator.ceiling) = (Some(ceiling), span);
     }
     let unreadable = reader.legend(&outline.legend.0, &mut map);
-    let parts = count_parts(&map);
-    if parts > MAX_PARTS {
-        let message = format!("the map holds {parts} things; the limit is {MAX_PARTS}");
-        return reader.refuse(reader.locator.grid.clone(), message);
+    if let Err(excess) = Census::default().add(&map) {
+        return reader.refuse(reader.locator.grid.clone(), format!("the map has {excess}"));
     }
 
     let (level, locator) = (Level::new(map), reader.locator);
@@ -89,13 +86,6 @@ pub fn read(document: &Document, rules: &Rules, problems: &mut Problems) -> Opti
     inspector.inspect(&unreadable, &row_lengths);
     let texture_files = inspector.texture_files;
     Some(Reading { level, locator, texture_files })
-}
-
-fn count_parts(map: &Map) -> usize {
-    let is_plain = |glyph: &char| matches!(*glyph, Map::WALL | Map::FLOOR | ' ');
-    let parts =
-        |glyph: &char| map.legend.get(glyph).map_or(usize::from(!is_plain(glyph)), Vec::len);
-    map.grid.values().iter().map(parts).sum()
 }
 
 struct Reader<'a> {

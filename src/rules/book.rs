@@ -53,11 +53,26 @@ impl Rules {
         static STANDARD: LazyLock<Arc<Rules>> = LazyLock::new(|| {
             let mut rules = Rules::default();
             for file in Rules::FILES {
-                built_in::<Chapter>(file).add_to(&mut rules);
+                rules.add(built_in(file));
             }
             Arc::new(rules)
         });
         &STANDARD
+    }
+
+    /// Each thing takes the place of any that has its name. One with no title goes by its name.
+    pub fn add(&mut self, chapter: Chapter) {
+        self.themes.extend(chapter.themes);
+        self.items.extend(titled(chapter.items, |item| &mut item.title));
+        self.monsters.extend(titled(chapter.monsters, |monster| &mut monster.title));
+        self.spells.extend(titled(chapter.spells, |spell| &mut spell.title));
+        let heroes = &mut self.heroes;
+        heroes.recruits.extend(titled(chapter.recruits, |recruit| &mut recruit.name));
+        heroes.classes.extend(chapter.classes);
+        replace(&mut heroes.usual, chapter.usual);
+        replace(&mut heroes.pack, chapter.pack);
+        replace(&mut heroes.fists, chapter.fists);
+        replace(&mut heroes.levels, chapter.levels);
     }
 
     lookup!(theme, Theme, themes);
@@ -95,6 +110,21 @@ impl Rules {
     /// The name of an item's texture in `folder`, which is `items` or `icons`.
     pub fn item_picture(&self, folder: &str, item: &Name) -> String {
         self.item(item).picture.as_ref().unwrap_or(item).texture_in(folder)
+    }
+}
+
+fn titled<T>(mut table: BTreeMap<Name, T>, title: fn(&mut T) -> &mut String) -> BTreeMap<Name, T> {
+    for (name, title) in table.iter_mut().map(|(name, thing)| (name, title(thing))) {
+        if title.is_empty() {
+            title.push_str(name);
+        }
+    }
+    table
+}
+
+fn replace<T>(old: &mut T, new: Option<T>) {
+    if let Some(new) = new {
+        *old = new;
     }
 }
 

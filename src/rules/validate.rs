@@ -90,7 +90,7 @@ impl Inspector<'_> {
 
     fn texture(&mut self, field: &str, spelled: &str, texture: &str) {
         let rules = self.rules;
-        if !rules.has_texture(texture) {
+        if !self.problems.is_full(Severity::Error) && !rules.has_texture(texture) {
             self.report(&[field, &quoted(spelled)], |span| rules.unknown_texture(span, texture));
         }
     }

@@ -111,6 +111,7 @@ impl Document {
         match &error.code {
             Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
             Error::NoSuchEnumVariant { expected, found, .. } => unknown("name", found, expected),
+            Error::ExceededRecursionLimit => Problem::error(span, "brackets are nested too deeply"),
             _ if self.text.trim().is_empty() => Problem::error(0..0, "the file is empty"),
             other => {
                 let mut message = other.to_string();

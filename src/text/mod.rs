@@ -7,4 +7,4 @@ mod problem;
 
 pub use document::{Document, MAX_FILE_BYTES, options};
 pub use pairs::Pairs;
-pub use problem::{Problem, Problems, Severity, Span, printable, suggestion};
+pub use problem::{Problem, Problems, Severity, Span, likeliest, printable, suggestion};

@@ -93,17 +93,25 @@ impl Problems {
     }
 }
 
+/// The one of `known` that is a likely reading of `given`, if any is.
+pub fn likeliest<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let given: String = given.chars().take(64).flat_map(char::to_lowercase).collect();
+    let likeness =
+        |name: &str| strsim::normalized_damerau_levenshtein(&given, &name.to_lowercase());
+    let rated = known.into_iter().map(|name| (name, likeness(name)));
+    rated.filter(|it| it.1 >= 0.6).max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
+}
+
 /// "did you mean …?" if one of `known` is a likely reading of `given`, else a short list of them.
 pub fn suggestion<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     const LONGEST_LIST: usize = 32;
-    let given: String = given.chars().take(64).flat_map(char::to_lowercase).collect();
     let known: Vec<&str> = known.into_iter().collect();
-    let likeness =
-        |name: &str| strsim::normalized_damerau_levenshtein(&given, &name.to_lowercase());
-    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))? {
-        best if likeness(best) >= 0.6 => Some(format!("did you mean `{best}`?")),
-        _ if known.len() <= LONGEST_LIST => Some(format!("expected one of {}", known.join(", "))),
-        _ => None,
+    match likeliest(given, known.iter().copied()) {
+        Some(best) => Some(format!("did you mean `{best}`?")),
+        None if (1..=LONGEST_LIST).contains(&known.len()) => {
+            Some(format!("expected one of {}", known.join(", ")))
+        }
+        None => None,
     }
 }
 

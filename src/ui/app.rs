@@ -57,7 +57,10 @@ impl App {
     /// Keeps the game in play up with its files, and gives the player the author's keys.
     pub fn open_workshop(&mut self, bulletins: Receiver<Bulletin>) {
         self.shell.workshop = Some(Workshop::new(bulletins));
-        self.shell.session.iter_mut().for_each(|it| it.say("F11 lists the author's keys.", FROST));
+        self.shell
+            .session
+            .iter_mut()
+            .for_each(|it| it.say("The menu (Esc) has the author's keys.", FROST));
     }
 
     /// Why the game in play is not that of its files as they now are.

@@ -5,7 +5,7 @@ use super::{
     page::{Flow, Route},
     shell::Shell,
     style::{BLOOD, FROST, MOSS},
-    workshop::{Bulletin, TOOLS_KEY, Tool, Workshop},
+    workshop::{Bulletin, Tool, Workshop},
 };
 use crate::{
     game::{Command, Game},
@@ -40,13 +40,10 @@ impl Shell {
         Some(Flow::Stay)
     }
 
-    /// `None` if the key is not one of the author's, or if there is no author.
-    pub fn press_authors_key(&mut self, key: Key) -> Option<Flow> {
-        self.workshop.as_ref()?;
-        match Tool::ALL.into_iter().find(|(.., own)| *own == key) {
-            Some((tool, ..)) => Some(self.use_tool(tool).map_or(Flow::Stay, Flow::Open)),
-            None => (key == TOOLS_KEY).then_some(Flow::Open(Route::Tools)),
-        }
+    /// Does nothing if the key is not one of the author's, or if there is no author.
+    pub fn press_authors_key(&mut self, key: Key) -> Flow {
+        let tool = Tool::ALL.into_iter().find(|(.., own)| *own == key);
+        tool.and_then(|(tool, ..)| self.use_tool(tool)).map_or(Flow::Stay, Flow::Open)
     }
 
     /// Returns the screen that the tool needs, if it needs one.

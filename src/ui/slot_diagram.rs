@@ -45,7 +45,7 @@ fn panel(proofs: &[&Proof], look: &Arc<Look>) -> Image {
         proof.pixels.iter().for_each(|&(at, ink)| panel.fill(square(at), ink));
     }
     for Proof { slot, area, .. } in proofs {
-        let (label, middle) = (slot.label(), square(area.centre()).corner());
+        let (label, middle) = (slot.label().to_uppercase(), square(area.centre()).corner());
         let width = text_width(&label);
         let x = (middle.x - width / 2).clamp(2, WIDTH * SCALE - width - 2);
         let corner = Pos::new(x, middle.y - LINE_HEIGHT / 2);

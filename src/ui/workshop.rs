@@ -14,9 +14,6 @@ use crate::{
     venture::Venture,
 };
 
-/// Opens the list of tools. Every layout of keyboard has it.
-pub const TOOLS_KEY: Key = Key::Function(11);
-
 /// What has become of the dungeon's files.
 pub enum Bulletin {
     Loaded(Venture),
@@ -88,7 +85,7 @@ impl Workshop {
             let party = game.world().party();
             let Place { level, at } = party.place;
             let words = format!("{at} {}, level {}", party.facing, level + 1);
-            style::outlined(sheet.frame, Pos::new(view.x + 3, view.y + 14), &words, GOLD);
+            style::outlined(sheet.frame, Pos::new(view.x + 3, view.y + 24), &words, GOLD);
         }
     }
 }

@@ -58,7 +58,7 @@ fn the_built_in_rules_pass_as_an_authors_would() {
     for name in Rules::FILES {
         let document = Document::new(name, assets::rules(name).unwrap());
         let (chapter, contents) = rules::read(&document, &mut problems);
-        chapter.add_to(&mut read);
+        read.add(chapter);
         rules::validate(&document, &contents, Rules::standard(), &mut problems);
     }
     assert_eq!(problems, Problems::default());
@@ -222,6 +222,19 @@ fn nothing_else_is_read_from_outside() {
         _ = fs::remove_file(&link);
         std::os::unix::fs::symlink(folder.path(target), link).unwrap();
         folder.fails("check d", 1, "outside the dungeon's folder");
+    }
+}
+
+#[test]
+fn a_dungeon_past_a_limit_is_refused_by_its_name() {
+    let rats = format!("@ {}", format!("{} ", "r".repeat(1024)).repeat(1025));
+    dungeon(&rats, "'r': Monster(\"rat\")").fails("check d", 1, "monsters; the limit is 1048576");
+    let folder = dungeon("@>", "");
+    folder.write("d/textures/wide.png", gfx::encode(&RgbaImage::new(4097, 1)).unwrap());
+    folder.write("d/rules/deep.ron", format!("Rules(pack: {})", "[".repeat(100_000)));
+    fs::File::create(folder.path("d/rules/long.ron")).unwrap().set_len(65 << 20).unwrap();
+    for cause in ["4096 a side", "nested too deeply", "64 MiB"] {
+        folder.fails("check d", 1, cause);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Damaged maps, rules, saves and recordings are refused or else can be played. None panics.
 //!
-//! `FUZZ_ROUNDS=20000 cargo test fuzz` looks harder.
+//! `FUZZ_ROUNDS=2000 cargo test fuzz` looks harder.
 
 use std::{fs, ops::Range, panic};
 
@@ -16,13 +16,9 @@ use emberdeep::{
     ui::{self, Session, Settings},
 };
 
-use crate::{
-    command_line::Folder,
-    folders::dungeon,
-    player::Player,
-    support::{map_text, project_path},
-};
+use crate::{command_line::Folder, folders::dungeon, player::Player, support::project_path};
 
+const HARMS: usize = 16;
 const NUMBERS: &str = "0 0 0 1 2 -1 5 99 101 255 255 4096 32767 -32768 65535 65535 \
     2147483647 -2147483648 4294967295 18446744073709551615";
 const SIGNS: &str = "#.@+<> ()[]{},:'\"\\\n\té\u{0}\u{feff}😀";
@@ -66,19 +62,22 @@ fn damage(text: &str, dice: &mut Dice) -> Option<(Range<usize>, String)> {
     })
 }
 
-fn damaged(text: &str, dice: &mut Dice) -> String {
-    let mut text = text.to_owned();
-    for _ in 0..=dice.below(3) {
-        if let Some((span, other)) = damage(&text, dice) {
-            text.replace_range(span, &other);
+/// Damages a text again and again, keeping each harm after which it still loads.
+fn worn<T>(text: &str, dice: &mut Dice, load: impl Fn(&str) -> Option<T>) -> Option<T> {
+    let (mut text, mut loaded) = (text.to_owned(), None);
+    for _ in 0..HARMS {
+        let Some((span, other)) = damage(&text, dice) else { continue };
+        let damaged = [&text[..span.start], &other, &text[span.end..]].concat();
+        if let Some(thing) = load(&damaged) {
+            (text, loaded) = (damaged, Some(thing));
         }
     }
-    text
+    loaded
 }
 
 /// Every round is tried, so that one fault hides no other.
 fn fuzz(round: impl Fn(&mut Dice) + panic::RefUnwindSafe) {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(40, |it| it.parse().unwrap());
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(10, |it| it.parse().unwrap());
     let panics = |&seed: &u32| panic::catch_unwind(|| round(&mut Dice::new(seed, 0))).is_err();
     assert_eq!(Vec::from_iter((0..rounds).filter(panics)), [0; 0], "these rounds panicked");
 }
@@ -99,10 +98,15 @@ fn play(mut start: Snapshot, dice: &mut Dice) {
     }
 }
 
-fn open_and_play(folder: &Folder, dice: &mut Dice) {
-    let dungeon = Dungeon::open(&folder.path("d"));
-    dungeon.all_origins().for_each(|origin| _ = origin.rendered().count());
-    if let Some(venture) = dungeon.venture() {
+/// Wears down one file of the dungeon `d`.
+fn wear_and_play(folder: &Folder, file: &str, text: &str, dice: &mut Dice) {
+    let open = |text: &str| {
+        folder.write(&format!("d/{file}"), text);
+        let dungeon = Dungeon::open(&folder.path("d"));
+        dungeon.all_origins().for_each(|origin| _ = origin.rendered().count());
+        dungeon.venture()
+    };
+    if let Some(venture) = worn(text, dice, open) {
         play(venture.enter(Company::usual(&venture.rules, Difficulty::Hard, 0)), dice);
     }
 }
@@ -114,62 +118,49 @@ fn fixture(path: &str) -> String {
 #[test]
 fn maps() {
     let maps = ["map-v1.ron", "dungeon-v1/adit.ron", "dungeon-v1/sump.ron"].map(fixture);
-    fuzz(|dice| {
-        let folder = dungeon("@", "");
-        folder.write("d/a.ron", damaged(&pick(&maps, dice).unwrap(), dice));
-        open_and_play(&folder, dice);
-    });
+    fuzz(|dice| wear_and_play(&dungeon("@", ""), "a.ron", &pick(&maps, dice).unwrap(), dice));
 }
 
 #[test]
 fn vaults() {
-    let names = [assets::rules_in("vaults/crypt"), assets::rules_in("vaults")].concat();
+    let names = ["vaults/crypt", "vaults/cistern", "vaults/arenas"].map(assets::rules_in).concat();
     fuzz(|dice| {
         let (folder, vault) = (Folder::new(), assets::rules(pick(&names, dice).unwrap()).unwrap());
-        let depth = 1 + dice.below(6);
+        let (place, depth) =
+            dice.one_of([("crypt/own", 1), ("arenas/sexton", 3), ("cellar", 5), ("caves/own", 7)]);
         folder.write(
             "d/dungeon.ron",
             format!("Dungeon(levels: [Generated(seed: 1, depth: {depth})])"),
         );
-        let place = pick(&["crypt/own", "cistern/own", "cellar", "arenas/sexton"], dice).unwrap();
-        folder.write(&format!("d/rules/vaults/{place}.ron"), damaged(vault, dice));
-        open_and_play(&folder, dice);
+        wear_and_play(&folder, &format!("rules/vaults/{place}.ron"), vault, dice);
     });
 }
 
 /// What is damaged is what the party is about to meet or use.
 #[test]
 fn rules() {
-    let standard = Rules::standard();
-    fn entry<T: serde::Serialize>(table: &str, name: &str, thing: &T, dice: &mut Dice) -> String {
-        let text = ron::to_string(thing).unwrap();
-        format!(
-            "{table}: {{ {name:?}: {} }},",
-            if dice.percent(40) { damaged(&text, dice) } else { text }
-        )
+    fn table(field: &str, name: &str, thing: &impl serde::Serialize) -> String {
+        format!("Rules({field}: {{ {name:?}: {} }})", ron::to_string(thing).unwrap())
     }
+    let standard = Rules::standard();
     fuzz(|dice| {
         let (kind, monster) = pick(&Vec::from_iter(&standard.monsters), dice).unwrap();
         let item = pick(&Vec::from_iter(standard.items.values()), dice).unwrap();
         let spell = pick(&Vec::from_iter(standard.spells.values()), dice).unwrap();
-        let entries = [
-            entry("monsters", kind, monster, dice),
-            entry("items", "salts", item, dice),
-            entry("spells", "spark", spell, dice),
-            entry("classes", "mage", standard.class("mage"), dice),
+        let files = [
+            table("monsters", kind, monster),
+            table("items", dice.one_of(["salts", "short sword"]), item),
+            table("spells", "spark", spell),
+            table("classes", "mage", standard.class("mage")),
         ];
-        let folder = dungeon("@", "");
-        folder.write("d/a.ron", map_text("@.m.> ...m.", &format!("'m': Monster({:?})", &**kind)));
-        folder.write("d/rules/own.ron", format!("Rules({})", entries.concat()));
-        open_and_play(&folder, dice);
+        let folder = dungeon("@.m.> ...m.", &format!("'m': Monster({:?})", &**kind));
+        wear_and_play(&folder, "rules/own.ron", &pick(&files, dice).unwrap(), dice);
     });
 }
 
-/// Mostly in the state, which is a small part of a snapshot's line.
-fn damaged_snapshot(line: &str, dice: &mut Dice) -> String {
-    let (kept, rest) =
-        line.split_at(if dice.percent(75) { line.rfind("state:").unwrap() } else { 0 });
-    kept.to_owned() + &damaged(rest, dice)
+/// The text before what is to be damaged, and that. It is mostly the state, which is a small part.
+fn split_snapshot<'a>(line: &'a str, dice: &mut Dice) -> (&'a str, &'a str) {
+    line.split_at(if dice.percent(75) { line.rfind("state:").unwrap() } else { 0 })
 }
 
 #[test]
@@ -177,12 +168,13 @@ fn saves() {
     let save = fixture("data-v1/runs/tutorial/stairs.save");
     let [heading, label, snapshot, _] = Vec::from_iter(save.lines())[..] else { panic!() };
     fuzz(|dice| {
-        _ = stored::read_label(&damaged(&save, dice));
-        let snapshot = damaged_snapshot(snapshot, dice);
-        let sum = crc32fast::hash([label, snapshot.trim_end()].concat().as_bytes());
-        if let Ok(start) = stored::read_save(&format!("{heading}\n{label}\n{snapshot}\n{sum}\n")) {
-            play(start, dice);
-        }
+        worn(&save, dice, |text| stored::read_label(text).ok());
+        let (kept, rest) = split_snapshot(snapshot, dice);
+        let read = |rest: &str| {
+            let sum = crc32fast::hash([label, kept, rest].concat().as_bytes());
+            stored::read_save(&format!("{heading}\n{label}\n{kept}{rest}\n{sum}\n")).ok()
+        };
+        worn(rest, dice, read).into_iter().for_each(|start| play(start, dice));
     });
 }
 
@@ -194,11 +186,15 @@ fn recordings() {
     };
     let settings = Settings::default().without_gliding();
     fuzz(|dice| {
-        let text = match dice.percent(25) {
-            true => [heading, &damaged_snapshot(snapshot, dice), steps].join("\n"),
-            false => [heading, snapshot, &damaged(steps, dice)].join("\n"),
+        let read = |snapshot: &str, steps: &str| {
+            Recording::read(&[heading, snapshot, steps].join("\n")).ok()
         };
-        let Ok(recording) = Recording::read(&text) else { return };
+        let (kept, rest) = split_snapshot(snapshot, dice);
+        let recording = match dice.percent(30) {
+            true => worn(rest, dice, |rest| read(&[kept, rest].concat(), steps)),
+            false => worn(steps, dice, |steps| read(snapshot, steps)),
+        };
+        let Some(recording) = recording else { return };
         recording.first_difference();
         let mut session = Session::new(recording.start, &settings);
         for Step(command, events) in &recording.steps {

@@ -110,7 +110,10 @@ fn the_authors_keys_reveal_jump_pass_walls_and_show_coordinates() {
     assert_eq!(player.keys("w w").world().at(), (1, 0));
     assert_eq!(player.keys("n w").world().at(), (4, 0));
     assert_eq!(player.keys("w w w").world().at(), (7, 0));
-    assert_eq!(player.keys("F11 Down Enter").click(160, 94).world().at(), (4, 0));
+    assert_eq!(
+        player.keys("Escape Down Down Down Down Down Enter Down Enter").click(160, 94).world().at(),
+        (4, 0)
+    );
     let plain = player.keys("k k").app.frame().clone();
     assert!(*player.keys("k").app.frame() != plain);
 }

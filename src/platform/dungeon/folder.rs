@@ -11,7 +11,7 @@ use std::{
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
-use crate::{platform::origin::Origin, text::suggestion};
+use crate::{platform::origin::Origin, text::likeliest};
 
 /// The most entries that `rules/` or `textures/` may have, and how deep they may lie.
 const MAX_ENTRIES: usize = 8192;
@@ -112,11 +112,15 @@ impl Folder {
 
     /// "did you mean …?" for a file that is not there.
     pub fn likely_meant(&mut self, missing: &Path) -> Option<String> {
-        let name = |path: &Path| Some(path.file_name()?.to_string_lossy().into_owned());
+        let stem = |path: &Path| Some(path.file_stem()?.to_string_lossy().into_owned());
         let others = self.list(parent(missing));
         let alike = others.iter().filter(|other| other.extension() == missing.extension());
-        let names: Vec<String> = alike.filter_map(|other| name(other)).collect();
-        suggestion(&name(missing).filter(|_| !missing.exists())?, names.iter().map(String::as_str))
+        let stems: Vec<String> = alike.filter_map(|other| stem(other)).collect();
+        let meant = likeliest(
+            &stem(missing).filter(|_| !missing.exists())?,
+            stems.iter().map(String::as_str),
+        )?;
+        Some(format!("did you mean `{meant}.{}`?", missing.extension()?.display()))
     }
 
     /// Why a file that the dungeon itself names may not be read, if it may not.

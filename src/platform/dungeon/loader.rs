@@ -3,24 +3,33 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    Dungeon, Trace,
     album::{self, Album, Developed},
     folder::{Folder, folded, folders_above, parent},
+    loaded::{Dungeon, Trace},
     supplements,
 };
 use crate::{
     generate::{Order, Stock},
-    grid::MAX_SIDE,
-    map::{self, LevelSource, MAX_PARTS, Manifest, Stray},
+    map::{self, Census, LevelSource, Manifest, Stray},
     pictures::PictureName,
     platform::origin::Origin,
     text::{MAX_FILE_BYTES, Problem, Problems, Severity, Span},
 };
 
-/// All of a dungeon's maps together may be as large as one map may, and a little more.
-const MAX_CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize + (1 << 20);
+impl Dungeon {
+    pub fn open(path: &Path) -> Self {
+        load(path, Developed::default())
+    }
+}
 
-pub fn load(source: &Path, developed: Developed) -> Dungeon {
+impl Trace {
+    /// Opens the dungeon again. Pictures that have not changed are not decoded again.
+    pub fn reopen(&self) -> Dungeon {
+        load(&self.source, self.developed.clone())
+    }
+}
+
+fn load(source: &Path, developed: Developed) -> Dungeon {
     let is_manifest = source.file_name().map(folded).is_some_and(|it| it == Manifest::FILE_NAME);
     let is_whole = source.is_dir() || is_manifest;
     let home = match is_whole {
@@ -85,7 +94,9 @@ impl Loader {
         let manifest =
             origin.document.as_ref().and_then(|it| Manifest::read(it, &mut origin.problems));
         self.dungeon.name = manifest.as_ref().and_then(|manifest| manifest.name.clone());
+        let mut census = Census::default();
         for (source, span) in manifest.into_iter().flat_map(|manifest| manifest.levels) {
+            let first = self.dungeon.levels.len();
             let added = match source {
                 LevelSource::File(name) => self.add_file(&name, span.clone()),
                 LevelSource::Generated { seed, depth } => Order::new(seed, depth)
@@ -98,27 +109,27 @@ impl Loader {
                     .map_err(|error| Problem::error(span.clone(), error.to_string())),
             };
             added.unwrap_or_else(|problem| origin.problems.add(problem));
-            if let Some(limit) = self.exceeded_limit() {
-                let message = format!("the limit for all of a dungeon's maps is {limit}");
-                origin.problems.add(Problem::error(span, message));
+            if let Err(excess) = self.count_levels(first, &mut census) {
+                origin
+                    .problems
+                    .add(Problem::error(span, format!("with this level the dungeon has {excess}")));
                 break;
             }
         }
         self.dungeon.supplements.insert(0, origin);
     }
 
-    fn exceeded_limit(&self) -> Option<String> {
+    /// Adds the levels from `first` on to the census.
+    fn count_levels(&self, first: usize, census: &mut Census) -> Result<(), String> {
         let Dungeon { levels, origins, .. } = &self.dungeon;
-        let cells: usize = levels.iter().map(|level| level.map().grid.values().len()).sum();
-        let parts: usize = levels.iter().map(|level| level.parts().len()).sum();
         let bytes: usize = origins.iter().flat_map(|it| &it.document).map(|it| it.text.len()).sum();
-        let measures = [
-            (cells, MAX_CELLS, "cells"),
-            (parts, MAX_PARTS, "things"),
-            (bytes, MAX_FILE_BYTES as usize, "bytes"),
-        ];
-        let (_, limit, unit) = measures.into_iter().find(|(count, limit, _)| count > limit)?;
-        Some(format!("{limit} {unit}"))
+        if bytes as u64 > MAX_FILE_BYTES {
+            return Err(format!(
+                "{bytes} bytes of maps; the limit is {} MiB",
+                MAX_FILE_BYTES >> 20
+            ));
+        }
+        levels[first..].iter().try_for_each(|level| census.add(level.map()))
     }
 
     /// A map that cannot be read at all is the manifest's problem.

@@ -64,7 +64,7 @@ fn add_chapters(files: impl Iterator<Item = Origin>, rules: &mut Rules) -> Vec<O
     for mut origin in files {
         let reading = origin.document.as_ref().map(|it| rules::read(it, &mut origin.problems));
         let (chapter, contents) = reading.unwrap_or_default();
-        chapter.add_to(rules);
+        rules.add(chapter);
         for (subject, span) in &contents {
             if let Some(other) = defined_in.insert(subject.clone(), origin.label.clone()) {
                 let problem =

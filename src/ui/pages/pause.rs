@@ -36,6 +36,7 @@ impl Page for Pause {
             true => ("Leave unsaved", "Quit unsaved"),
             false => ("Save and leave", "Save and quit"),
         };
+        let tools = shell.workshop.as_ref().map(|_| ("Author's keys", Choice::Open(Route::Tools)));
         let half = Rect { width: area.width / 2 - 2, ..area };
         sheet.column(
             half,
@@ -45,7 +46,9 @@ impl Page for Pause {
                 ("Load", Choice::Open(Route::Load)),
                 (leave, Choice::ToTitle),
                 (quit, Choice::Quit),
-            ],
+            ]
+            .into_iter()
+            .chain(tools),
         );
         sheet.column(
             Rect { x: half.right() + 4, ..half },

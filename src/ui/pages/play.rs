@@ -176,7 +176,7 @@ impl Page for Play {
             _ if game.world().ending().is_some() => None,
             Input::Press(Key::Escape) => return Some(Flow::Open(Route::Pause)),
             Input::Press(key) if keys.action(key).is_none() => {
-                return shell.press_authors_key(key).or(Some(Flow::Stay));
+                return Some(shell.press_authors_key(key));
             }
             Input::Press(key) => keys.action(key),
             Input::Repeat(key) => keys.action(key).filter(|&action| repeats(action, game)),
