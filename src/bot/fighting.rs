@@ -185,7 +185,7 @@ impl Sight<'_> {
                     && !spell.power.interrupts()
                     && is_weapon(&spell.power)
                     && !is_overkill
-                    && hero.energy >= reserve + spell.cost
+                    && hero.energy >= spell.cost.saturating_add(reserve)
                 {
                     attacks.push((gain, Command::Cast(seat, name.clone())));
                 }

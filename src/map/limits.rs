@@ -20,10 +20,11 @@ pub struct Census {
 impl Census {
     /// An error names the limit that has now been passed.
     pub fn add(&mut self, map: &Map) -> Result<(), String> {
-        let is_plain = |glyph: char| matches!(glyph, Map::WALL | Map::FLOOR | ' ');
-        for &glyph in map.grid.values() {
-            let entries = map.legend.get(&glyph);
-            self.things += entries.map_or(usize::from(!is_plain(glyph)), Vec::len);
+        let plain = [Map::WALL, Map::FLOOR, ' ']
+            .map(|it| Some(it).filter(|it| !map.legend.contains_key(it)));
+        for glyph in map.grid.values().iter().filter(|&&glyph| !plain.contains(&Some(glyph))) {
+            let entries = map.legend.get(glyph);
+            self.things += entries.map_or(1, Vec::len);
             self.monsters +=
                 entries.into_iter().flatten().filter(|it| matches!(it, Entry::Monster(_))).count();
         }

@@ -39,8 +39,8 @@ pub(super) struct Sample {
 }
 
 impl Texture {
-    /// `palette` is the one that it was drawn in, unless it is a photograph.
-    fn new(picture: &RgbaImage, palette: Option<&Palette>) -> Self {
+    /// `palette` is the one that it was drawn in.
+    fn new(picture: &RgbaImage, palette: &Palette, is_photograph: bool) -> Self {
         let texels = picture.as_chunks().0;
         let size = UVec2::from(picture.dimensions());
         let light = to_linear().map(|light| (light * FULL + 0.5) as u16);
@@ -58,10 +58,11 @@ impl Texture {
             }
         };
         let reserved = |&[red, green, blue, alpha]: &[u8; 4]| {
-            palette?.reserved([red, green, blue]).filter(|_| alpha > 0)
+            palette.reserved([red, green, blue]).filter(|_| alpha > 0)
         };
+        let drawn = if is_photograph { &[] } else { texels };
         let (any_glows, any_flows) =
-            texels.iter().filter_map(reserved).fold((false, false), |(glows, flows), ink| {
+            drawn.iter().filter_map(reserved).fold((false, false), |(glows, flows), ink| {
                 (glows | Palette::glows(ink), flows | Palette::flows(ink))
             });
         let glows = |texel| reserved(texel).is_some_and(Palette::glows);
@@ -72,7 +73,7 @@ impl Texture {
             glow: any_glows.then(|| Pyramid::new(size, texels.iter().map(only_glow))),
             flow: any_flows.then(|| Flow { size, inks: texels.iter().map(only_flow).collect() }),
             relief: None,
-            is_photograph: palette.is_none(),
+            is_photograph,
             painted: FxHashMap::default(),
             size: size.as_vec2(),
             is_opaque: texels.iter().fold(255, |least, texel| texel[3] & least) == 255,
@@ -82,23 +83,25 @@ impl Texture {
     /// The texture of that name, with its relief map and its painted slots. An unknown one is all
     /// clear.
     pub fn named(name: &PictureName, look: &Look) -> Self {
-        let found = look.pictures.find(name);
-        let picture = found.and_then(|it| gfx::decode_reduced(it.bytes()).ok());
-        let picture = picture.unwrap_or_else(|| RgbaImage::new(1, 1));
         let companions = look.pictures.companions(name);
         let mut painted: FxHashMap<String, RgbaImage> = companions
             .filter_map(|(role, png)| Some((role.to_owned(), gfx::decode_reduced(png).ok()?)))
             .collect();
         let mut depths = painted.remove(RELIEF);
-        let texture = match found {
-            Some(Found::Own(_)) => {
-                Self::new(&picture, Some(look.palette()).filter(|_| !is_photograph(&picture)))
-            }
-            Some(Found::BuiltIn(_)) | None => {
+        let texture = match look.pictures.find(name) {
+            Some(Found::Own(png)) => gfx::decode_reduced(png)
+                .ok()
+                .map(|picture| Self::new(&picture, look.palette(), is_photograph(&picture))),
+            Some(Found::BuiltIn(png)) => {
                 depths = depths.or_else(|| gfx::built_in(&name.companion(RELIEF).text));
-                Self::new(&picture, Some(Palette::standard()))
+                gfx::decode_exactly(png)
+                    .ok()
+                    .map(|picture| Self::new(&picture, Palette::standard(), false))
             }
+            None => None,
         };
+        let texture =
+            texture.unwrap_or_else(|| Self::new(&RgbaImage::new(1, 1), look.palette(), false));
         Self { relief: depths.as_ref().map(Relief::new), painted, ..texture }
     }
 
@@ -245,7 +248,8 @@ mod tests {
                 let [red, green, blue] = palette.colours()[usize::from(inks[x as usize])];
                 Rgba([red, green, blue, 255])
             }),
-            Some(palette),
+            palette,
+            false,
         );
         for (x, &ink) in inks.iter().enumerate() {
             let centre = Vec2::new((x as f32 + 0.5) / inks.len() as f32, 0.5);

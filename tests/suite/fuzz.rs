@@ -205,3 +205,11 @@ fn recordings() {
         }
     });
 }
+
+#[test]
+fn the_bot_weighs_a_spell_that_nobody_can_afford() {
+    let folder = dungeon("@m>", "'m': Monster(\"sexton\")");
+    let spark = r#""spark": (cost: 65535, power: (aim: Foe(5), does: [Harm(Fire, 99, 99)]))"#;
+    folder.write("d/rules/own.ron", format!("Rules(spells: {{ {spark} }})"));
+    folder.ok("playtest d");
+}
