@@ -78,7 +78,7 @@ impl Venture {
         let mut world = World::under(rules.clone(), self.levels.clone(), level, pose);
         let depth = self.provenance.seed.map_or(1, |_| self.provenance.depth(level));
         company.experience =
-            rules.heroes.levels.iter().take(depth - 1).last().copied().unwrap_or(0);
+            rules.heroes.levels.iter().take(depth - 1).next_back().copied().unwrap_or(0);
         generate::provisions(depth as u32).for_each(|item| world.apply(&Event::Stowed(item)));
         let mut game = Game::new(world, company);
         if depth > 1 {

@@ -3,7 +3,7 @@
 //! The first parse sets each entry aside as raw text. That gives it a place in the file, and lets
 //! one bad entry be reported without hiding the next.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map::Entry};
 
 use ron::value::RawValue;
 use serde::{Deserialize, de::IgnoredAny};
@@ -112,17 +112,15 @@ impl<'a> Reader<'a> {
                 let message = format!("the limit is {MAX_ENTRIES} entries");
                 self.problems.add(Problem::error(span, message));
                 break;
-            } else if table.contains_key(&name) {
+            }
+            let Entry::Vacant(place) = table.entry(name.clone()) else {
                 let problem = Problem::error(span, format!("`{name}` is given twice"));
                 self.problems.add(problem.with_help("rename one of them".to_owned()));
-            } else if let Some((thing, Span { end, .. })) =
-                self.document.value(value, self.problems)
-            {
-                self.contents.push((subject(name.clone()), span.start..end));
-                table.insert(name, thing);
-            } else {
-                table.insert(name, T::default());
-            }
+                continue;
+            };
+            let (thing, whole) = self.document.value(value, self.problems).unzip();
+            self.contents.extend(whole.map(|whole| (subject(name), span.start..whole.end)));
+            place.insert(thing.unwrap_or_default());
         }
         table
     }

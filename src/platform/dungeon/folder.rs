@@ -144,7 +144,7 @@ impl Folder {
         &mut self,
         folder: &str,
         extension: &str,
-    ) -> Result<Vec<(String, PathBuf)>, Origin> {
+    ) -> Result<Vec<(String, PathBuf)>, Box<Origin>> {
         let top = self.locate(&self.path.clone(), folder);
         let is_hidden = |name: &OsStr| folded(name).starts_with('.');
         let walk = WalkDir::new(&top).follow_links(true).max_depth(MAX_DEPTH).sort_by_file_name();
@@ -161,11 +161,11 @@ impl Folder {
             } else if is_hidden {
                 entries.skip_current_dir();
             } else if self.excludes(path) {
-                return Err(Origin::unreadable(path, OUTSIDE));
+                return Err(Origin::unreadable(path, OUTSIDE).into());
             } else {
                 self.note(path);
             }
         }
-        Err(Origin::unreadable(&top, format!("the limit is {MAX_ENTRIES} files")))
+        Err(Origin::unreadable(&top, format!("the limit is {MAX_ENTRIES} files")).into())
     }
 }

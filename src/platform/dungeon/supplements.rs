@@ -20,7 +20,7 @@ use crate::{
 pub fn load(folder: &mut Folder, album: &mut Album, origins: &mut Vec<Origin>) -> Stock {
     let mut rules = Rules::clone(Rules::standard());
     let mut search = |name, extension| {
-        folder.search(name, extension).map_err(|origin| origins.push(origin)).unwrap_or_default()
+        folder.search(name, extension).map_err(|origin| origins.push(*origin)).unwrap_or_default()
     };
     let (textures, files) = (search("textures", ".png"), search("rules", ".ron"));
     for (name, file) in textures {
