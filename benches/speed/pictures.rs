@@ -82,7 +82,7 @@ pub fn views(seed: Seed) {
 pub fn frames(seed: Seed) {
     let company = Company::usual(Rules::standard(), Difficulty::Easy, seed);
     let (mut start, settings) = (Venture::campaign(seed).enter(company), Settings::default());
-    let mut session = Session::new(start.clone(), Default::default(), &settings);
+    let mut session = Session::new(start.clone(), &settings);
     let (viewport, frame) = (Viewport::new(1280, 800), &ui::picture(&mut session, &settings, true));
     let (mut filled, mut buffer) = (viewport.buffer(), viewport.buffer());
     let fill = time(21, 100, |call| black_box(&mut filled).fill(call as u32 + 1));

@@ -6,6 +6,7 @@
 mod entry;
 mod layout;
 mod level;
+mod limits;
 mod locator;
 mod manifest;
 mod read;
@@ -17,8 +18,10 @@ mod write;
 pub use entry::{Entry, Footing, Trap};
 pub use layout::{FORMAT_VERSION, Map};
 pub use level::{Level, Part, PartId};
+pub use limits::Census;
 pub use locator::Locator;
 pub use manifest::{LevelSource, Manifest};
 pub use read::{Reading, read};
 pub use strays::{Stray, strays};
 pub use trigger::{Action, Trigger};
+pub use validate::is_file;

@@ -12,7 +12,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use rand::{TryRng, rngs::SysRng};
 
 use super::{
-    load::Origin,
+    origin::Origin,
     recorder::Recorder,
     saves,
     store::{self, fresh, replace},
@@ -57,6 +57,13 @@ impl Home {
     /// An error is the problem as it is printed.
     pub fn settings(&self) -> Result<Settings, String> {
         read_settings(&self.folder.join(SETTINGS)).inspect_err(|_| self.is_unread.set(true))
+    }
+
+    /// Each folder keeps its own latest recordings.
+    fn record_in(&mut self, folder: &str, start: Option<&Snapshot>) {
+        let next = start.map(|start| Recorder::new(self.folder.join(folder), start));
+        // One that cannot get its end mark can still be watched.
+        _ = std::mem::replace(&mut self.recorder, next).map(Recorder::finish);
     }
 
     fn runs(&self) -> PathBuf {
@@ -120,9 +127,11 @@ impl Host for Home {
     }
 
     fn record_from(&mut self, start: Option<&Snapshot>) {
-        let next = start.map(|start| Recorder::new(self.folder.join("recordings"), start));
-        // One that cannot get its end mark can still be watched.
-        _ = std::mem::replace(&mut self.recorder, next).map(Recorder::finish);
+        self.record_in("recordings", start);
+    }
+
+    fn record_revision(&mut self, start: &Snapshot) {
+        self.record_in("recordings/workshop", Some(start));
     }
 
     fn record(&mut self, command: &Command, events: &[Event]) -> Result<()> {

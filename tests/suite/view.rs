@@ -6,11 +6,12 @@ use emberdeep::{
     assets,
     game::World,
     generate::Order,
-    gfx::{Image, Ink, Palette, Shades},
+    gfx::{self, Image, Ink, Look, Palette, Shades},
     grid::{Direction, Pos, Pose, Rect},
     map::Level,
+    pictures::{PictureName, Pictures, Png},
     random::Dice,
-    view::{MapTextures, Moment, Renderer, Texture},
+    view::{Moment, Renderer},
 };
 use image::{Rgba, RgbaImage};
 
@@ -64,11 +65,18 @@ fn cast(level: &Level, pose: Pose, x: f64, y: f64) -> Option<(Surface, Pos, [f64
     }
 }
 
-fn picture(width: u32, height: u32, ink: impl Fn(u32, u32) -> Ink) -> Arc<Texture> {
-    Arc::new(Texture::new(&RgbaImage::from_fn(width, height, |x, y| {
+fn picture(width: u32, height: u32, ink: impl Fn(u32, u32) -> Ink) -> Png {
+    let png = gfx::encode(&RgbaImage::from_fn(width, height, |x, y| {
         let [red, green, blue] = Palette::standard().colours()[ink(x, y) as usize];
         Rgba([red, green, blue, 255])
-    })))
+    }));
+    Png { bytes: png.unwrap().into(), is_private: false }
+}
+
+/// Of a dungeon whose one map names these files.
+fn look(files: impl IntoIterator<Item = (String, Png)>) -> Arc<Look> {
+    let named = files.into_iter().map(|(path, png)| (PictureName::file(0, &path), png));
+    Look::of(&Arc::new(Pictures(named.collect())))
 }
 
 /// A random map in which each cell names a texture of its own, `<number>.png`; the ceiling is 0.
@@ -94,11 +102,10 @@ fn random_level(dice: &mut Dice) -> (Level, Pos) {
 /// Calls `check` with the unlit view in each facing of some random maps.
 fn for_random_views(
     maps: u32,
-    texture: impl Fn(i32) -> Arc<Texture>,
+    texture: impl Fn(i32) -> Png,
     mut check: impl FnMut(&Level, Pose, &Image),
 ) {
-    let textures: MapTextures =
-        (0..=SIDE * SIDE).map(|number| ((0, format!("{number}.png")), texture(number))).collect();
+    let textures = look((0..=SIDE * SIDE).map(|number| (format!("{number}.png"), texture(number))));
     for seed in 0..maps {
         let (level, at) = random_level(&mut Dice::new(seed, 0));
         let (levels, mut renderer) =
@@ -184,9 +191,9 @@ fn mean_lightness(view: &Image, area: Rect) -> f32 {
 }
 
 /// The middle of a wall that is `steps` ahead.
-fn wall_ahead(steps: usize, texture: &Arc<Texture>, shades: &Shades) -> f32 {
+fn wall_ahead(steps: usize, texture: &Png, shades: &Shades) -> f32 {
     let world = world(&format!("@{}W", ".".repeat(steps)), "'W': Wall(texture: \"w.png\")");
-    let mut renderer = Renderer::new([((0, "w.png".to_owned()), texture.clone())].into());
+    let mut renderer = Renderer::new(look([("w.png".to_owned(), texture.clone())]));
     mean_lightness(
         renderer.draw(&world.after(if steps == 0 { "e" } else { "" }), &Moment::default(), shades),
         Rect::new(92, 50, 16, 16),
@@ -224,7 +231,9 @@ fn fine_detail_is_averaged_in_linear_light() {
 }
 
 fn view(world: &World) -> Image {
-    Renderer::new(MapTextures::new()).draw(world, &Moment::default(), Shades::standard()).clone()
+    Renderer::new(Look::standard().clone())
+        .draw(world, &Moment::default(), Shades::standard())
+        .clone()
 }
 
 #[test]
@@ -236,8 +245,7 @@ fn every_pixel_is_drawn_afresh() {
         shipped("maps/gallery.ron").level().clone(),
         Order::new(7, 3).unwrap().level(),
     ]);
-    let mut renderer =
-        Renderer::new([((0, "w.png".to_owned()), picture(1, 1, |_, _| white))].into());
+    let mut renderer = Renderer::new(look([("w.png".to_owned(), picture(1, 1, |_, _| white))]));
     let glare = World::begin(levels.clone());
     for index in [1, 2] {
         for at in levels[index]
