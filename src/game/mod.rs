@@ -14,6 +14,7 @@ mod mob;
 mod party;
 mod place;
 mod resolve;
+mod revision;
 mod ride;
 mod run;
 mod senses;

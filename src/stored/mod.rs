@@ -13,4 +13,4 @@ pub use line::StoredError;
 pub use recording::{Difference, Recording, Reel, Step};
 pub use save::{Label, SaveKind, Thumbnail, read_label, read_save, write_save};
 pub use score::HighScore;
-pub use snapshot::{Pictures, Provenance, Snapshot};
+pub use snapshot::{Provenance, Snapshot};

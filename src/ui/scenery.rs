@@ -8,7 +8,7 @@ use crate::{
         self,
         terrain::{self, Backdrop, Crater, Landscape, Mask, Oval, Size, Sky, Trims},
     },
-    gfx::{self, Image, Stamp},
+    gfx::{self, Image, Palette, Stamp},
     grid::Pos,
     random::{Dice, Seed, scatter},
 };
@@ -54,6 +54,10 @@ fn tinted(mut picture: RgbaImage, light: [u32; 3]) -> RgbaImage {
     picture
 }
 
+fn stamp(picture: &RgbaImage) -> Stamp {
+    Stamp::new(picture, Palette::standard())
+}
+
 fn dressed(large: &Mask, fill: &RgbaImage, trims_shrink: u32) -> Landscape {
     let [top, under] = ["terrain/top", "terrain/under"].map(|name| shrunk(name, trims_shrink));
     Landscape::dress(large.sampled(frame_size(1)), fill, Trims { top: &top, under: &under })
@@ -70,7 +74,7 @@ pub fn foothills() -> Stamp {
         mask.add(Oval { centre: centre.shifted(0, 70), width: 150, height: 170 });
     }
     let land = dressed(&mask, &tinted(shrunk("terrain/fill", 2), SHADOW), 3);
-    Stamp::of(&tinted(land.picture(FRAME, Backdrop::Clear), MOONLIGHT))
+    stamp(&tinted(land.picture(FRAME, Backdrop::Clear), MOONLIGHT))
 }
 
 /// The mountain of one seed, with a stratum for each region, and the way down through it.
@@ -88,7 +92,7 @@ impl Section {
         let mut mask = mountain(&mut dice);
         let whole = dressed(&mask, &tinted(strata.clone(), HOLLOW), 4);
         let mut behind = Image::new(FRAME.width, FRAME.height);
-        behind.stamp(FRAME.corner(), &Stamp::of(&whole.picture(FRAME, Backdrop::Sky(NIGHT))));
+        behind.stamp(FRAME.corner(), &stamp(&whole.picture(FRAME, Backdrop::Sky(NIGHT))));
         for (x, y) in [(44, 140), (276, 172), (84, 180), (252, 112)] {
             let anchor = Pos::new(x * SHRINK, y * SHRINK);
             for oval in terrain::island(&mut dice, anchor) {
@@ -133,7 +137,7 @@ impl Section {
 
     pub fn picture(&self) -> Image {
         let mut picture = self.behind.clone();
-        picture.stamp(FRAME.corner(), &Stamp::of(&self.rock.picture(FRAME, Backdrop::Clear)));
+        picture.stamp(FRAME.corner(), &stamp(&self.rock.picture(FRAME, Backdrop::Clear)));
         picture
     }
 }

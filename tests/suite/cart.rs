@@ -195,7 +195,7 @@ fn the_section_is_shown_once_for_each_new_depth() {
     let provenance = Provenance { name: None, seed: Some((7, 1)), skipped: 8 };
     let mut player = Player::at_the_title();
     let start = Snapshot { provenance, ..snapshot(game_with(World::begin(levels), |_| {})) };
-    player.app.play(start, Default::default());
+    player.app.play(start);
     player.keys("w").wait(20).app.handle(Input::Repeat(Key::Sign('w')));
     compare("descent", &player.wait(3000).frame());
     let arrived = player.world().clock();

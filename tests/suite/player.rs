@@ -35,7 +35,7 @@ impl Player {
 
     pub fn of(game: Game) -> Self {
         let mut player = Self::at_the_title();
-        player.app.play(snapshot(game), Default::default());
+        player.app.play(snapshot(game));
         player
     }
 

@@ -126,7 +126,7 @@ proptest! {
         luck: u32,
     ) {
         let (mut played, mut watched) = (bedlam(&kinds, luck), bedlam(&kinds, luck));
-        let mut session = Session::new(snapshot(played.clone()), Default::default(), &Default::default());
+        let mut session = Session::new(snapshot(played.clone()), &Default::default());
         let settings = Settings::default().without_gliding();
         for command in &commands {
             let events = played.perform(command).unwrap_or_default();
@@ -199,7 +199,7 @@ fn neither_a_new_game_nor_a_map_touches_another_run() {
     let kept: Vec<_> =
         run_files(&player).into_iter().map(|it| (fs::read(&it).unwrap(), it)).collect();
     player.keys("Down Enter Enter e F5");
-    player.app.play(snapshot(game("@..", "")), Default::default());
+    player.app.play(snapshot(game("@..", "")));
     player.keys("F9");
     assert_eq!(player.app.notice(), Some("There is no such save yet."));
     player.keys("w F5");

@@ -1,6 +1,6 @@
 //! The ride as it is seen and heard. None of it changes where the cart is.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use glam::Vec2;
 
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{Drive, Ride},
-    gfx::{Image, Shades},
+    gfx::{Image, Look, Shades},
     grid::Pos,
     random::scatter,
     rules::Rules,
@@ -19,7 +19,7 @@ use crate::{
     ui::{
         regions::REGIONS,
         settings::Settings,
-        style::{BLOOD, Stamps, ink},
+        style::{BLOOD, Stamps},
     },
     view::{TUNNEL_VIEW, Tunnel, Vantage},
 };
@@ -40,6 +40,7 @@ const WHEEL: Vec2 = Vec2::new(64.0, 130.0);
 
 #[derive(Default)]
 pub struct Cab {
+    look: Arc<Look>,
     tunnel: Tunnel,
     stamps: Stamps,
     clock: f32,
@@ -63,9 +64,14 @@ const fn side(lane: Lane) -> f32 {
 }
 
 impl Cab {
+    pub fn new(look: &Arc<Look>) -> Self {
+        let (tunnel, stamps) = (Tunnel::new(look.clone()), Stamps::of(look));
+        Self { look: look.clone(), tunnel, stamps, ..Self::default() }
+    }
+
     /// For another ride, with all that has been baked.
     pub fn emptied(self) -> Self {
-        Self { tunnel: self.tunnel, stamps: self.stamps, ..Self::default() }
+        Self { look: self.look, tunnel: self.tunnel, stamps: self.stamps, ..Self::default() }
     }
 
     /// Shows a drive that is about to be made, and returns its sounds.
@@ -151,7 +157,7 @@ impl Cab {
             regions: &regions,
         };
         let beat = if self.is_busy() { (self.clock / BEAT) as usize } else { 0 };
-        let shades = if is_lit { Shades::cycled(beat) } else { Shades::unlit() };
+        let shades = if is_lit { self.look.shades(beat) } else { Shades::unlit() };
         let mut view = self.tunnel.draw(vantage, shades);
         self.throw_sparks(&mut view);
         self.draw_cart(&mut view, ride, settings);
@@ -198,7 +204,7 @@ impl Cab {
         }
         if settings.flashes {
             let border = (6.0 * self.shock).ceil() as i32;
-            (0..border).for_each(|inset| view.outline(TUNNEL_VIEW.grown(-inset), ink(BLOOD)));
+            (0..border).for_each(|inset| view.outline(TUNNEL_VIEW.grown(-inset), BLOOD));
         }
     }
 }

@@ -1,15 +1,17 @@
 //! The frame in a cart: the view, and under it the strip of the track ahead between two gauges.
 
+use std::sync::Arc;
+
 use super::cab::Cab;
 use crate::{
     game::{Game, Ride},
-    gfx::{Image, Palette, text_width},
+    gfx::{Image, Look, Palette, text_width},
     grid::{Pos, Rect},
     track::{Column, Lane, SIGHT},
     ui::{
         settings::Settings,
         sheet::Sheet,
-        style::{self, BRASS, BRIGHT, FADED, FRAME, GOLD, HEALTH, PLAIN, STONE, WELL, ink},
+        style::{self, BRASS, BRIGHT, FADED, FRAME, GOLD, HEALTH, PLAIN, STONE, WELL},
     },
     view::TUNNEL_VIEW,
 };
@@ -26,7 +28,7 @@ pub fn draw(frame: &mut Image, cab: &mut Cab, ride: &Ride, settings: &Settings, 
     frame.paste(TUNNEL_VIEW.corner(), &cab.view(ride, settings, is_lit));
     style::panel(frame, BOARD);
     style::well(frame, STRIP.grown(2));
-    frame.paste(STRIP.corner(), &strip(cab, ride, settings));
+    frame.paste(STRIP.corner(), &strip(frame.look(), cab, ride, settings));
     let keys = match settings.relaxed_cart {
         true => "{step left} left  {forward} on  {step right} right  Esc stop",
         false => "{step left} left  {step right} right  Esc stop",
@@ -36,17 +38,17 @@ pub fn draw(frame: &mut Image, cab: &mut Cab, ride: &Ride, settings: &Settings, 
 }
 
 /// The cart runs to the right, so its left lane is the upper row.
-fn strip(cab: &Cab, ride: &Ride, settings: &Settings) -> Image {
-    let mut strip = Image::new(STRIP.width, STRIP.height);
-    strip.fill(strip.bounds(), ink(WELL));
+fn strip(look: &Arc<Look>, cab: &Cab, ride: &Ride, settings: &Settings) -> Image {
+    let mut strip = Image::in_look(look, STRIP.width, STRIP.height);
+    strip.fill(strip.bounds(), WELL);
     for y in [2, 6, CELL + 2, CELL + 6] {
-        strip.fill(Rect::new(0, y, STRIP.width, 1), ink(STONE));
+        strip.fill(Rect::new(0, y, STRIP.width, 1), STONE);
     }
     let scroll = (cab.progress(settings).min(1.0) * CELL as f32) as i32;
     for ahead in -1..=SIGHT as i32 {
         let x = (ahead + 1) * CELL - scroll;
         if ride.to_go().is_some_and(|to_go| i64::from(ahead) >= to_go as i64) {
-            strip.fill(Rect::new(x, 0, STRIP.width, STRIP.height), ink(BRIGHT));
+            strip.fill(Rect::new(x, 0, STRIP.width, STRIP.height), BRIGHT);
         } else if let Column::Blocked(lane) = ride.column(ahead) {
             let y = if lane == Lane::Left { 0 } else { CELL };
             let block = Rect::new(x, y + 1, CELL - 1, CELL - 2);
@@ -66,7 +68,7 @@ pub fn counter(frame: &mut Image, area: Rect, name: &str, number: u64, remark: &
     let digits = number.to_string();
     let scale = if 2 * text_width(&digits) <= area.width { 2 } else { 1 };
     let corner = Pos::new(area.centre().x - scale * text_width(&digits) / 2, area.y + 12);
-    frame.large_text(corner, &digits, ink(GOLD), scale);
+    frame.large_text(corner, &digits, GOLD, scale);
     style::centred(frame, Rect { y: area.y + 30, ..area }, remark, FADED);
 }
 

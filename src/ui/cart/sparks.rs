@@ -6,7 +6,6 @@ use crate::{
     gfx::{Image, Rgb},
     grid::Pos,
     random::scatter,
-    ui::style::ink,
 };
 
 /// From new to spent.
@@ -48,7 +47,7 @@ impl Spray {
             Pos::new(at.x as i32, at.y as i32)
         });
         if let Some(&colour) = self.colours.get((age * self.colours.len() as f32) as usize) {
-            view.line(ends, self.weight, ink(colour), |_| true);
+            view.line(ends, self.weight, colour, |_| true);
         }
     }
 }

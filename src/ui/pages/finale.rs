@@ -104,7 +104,11 @@ impl Page for Finale {
     }
 
     fn advance(&mut self, elapsed: Duration, shell: &mut Shell) -> Flow {
-        let Some(ride) = ride(shell).filter(|_| self.is_rolling) else { return Flow::Stay };
+        // A reloaded map may have put the party back in the dungeon.
+        let Some(ride) = ride(shell) else { return Flow::Restart(Route::Play) };
+        if !self.is_rolling {
+            return Flow::Stay;
+        }
         let drives = self.driver.advance(elapsed, &ride);
         self.drive(drives, shell);
         if ride.to_go() == Some(0) {

@@ -2,6 +2,8 @@
 
 mod slots;
 
+use std::sync::Arc;
+
 use glam::{Vec2, Vec3};
 use rustc_hash::FxHashMap;
 use slots::{Face, Lining, PARTS, Spot};
@@ -14,7 +16,7 @@ use super::{
 };
 use crate::{
     game::Ride,
-    gfx::{Image, Ink, Light, LitInk, Palette, Rgb, Shades},
+    gfx::{Image, Ink, Light, LitInk, Look, Palette, Rgb, Shades},
     grid::{Pos, Rect},
     random::scatter,
     rules::Theme,
@@ -68,13 +70,6 @@ pub struct Tunnel {
     sprites: FxHashMap<(TextureId, u16), Picture>,
 }
 
-impl Default for Tunnel {
-    fn default() -> Self {
-        let (spots, linings, sprites) = Default::default();
-        Self { art: Art::new(Default::default()), spots, linings, sprites }
-    }
-}
-
 fn middle() -> Vec2 {
     VANISHING_POINT.with_x(TUNNEL_VIEW.width as f32 / 2.0)
 }
@@ -113,10 +108,21 @@ impl Vantage<'_> {
     }
 }
 
+impl Default for Tunnel {
+    fn default() -> Self {
+        Self::new(Look::standard().clone())
+    }
+}
+
 impl Tunnel {
+    pub fn new(look: Arc<Look>) -> Self {
+        let (spots, linings, sprites) = Default::default();
+        Self { art: Art::new(look), spots, linings, sprites }
+    }
+
     /// There must be at least one region.
     pub fn draw(&mut self, vantage: Vantage, shades: &Shades) -> Image {
-        let mut view = Image::new(TUNNEL_VIEW.width, TUNNEL_VIEW.height);
+        let mut view = Image::in_look(&self.art.look, TUNNEL_VIEW.width, TUNNEL_VIEW.height);
         self.line(&mut view, vantage, shades);
         for ahead in (-1..CELLS as i32).rev() {
             let number = vantage.ride.travelled() as i64 + i64::from(ahead);
@@ -142,8 +148,10 @@ impl Tunnel {
         let first = vantage.ride.travelled() as i64 + vantage.progress.floor() as i64;
         let textures = Face::ALL.map(|face| {
             std::array::from_fn::<_, CELLS, _>(|cell| {
-                let id = art.built_in(vantage.texture(face, first + cell as i64));
-                linings.entry(id).or_insert_with(|| Lining::bake(art.texture(id), face));
+                let id = art.named(vantage.texture(face, first + cell as i64));
+                linings
+                    .entry(id)
+                    .or_insert_with(|| Lining::bake(art.texture(id), face, art.look.palette()));
                 id
             })
         });
@@ -156,7 +164,7 @@ impl Tunnel {
         let width = TUNNEL_VIEW.width as usize;
         let rows = view.pixels_mut().chunks_mut(width).zip(spots.chunks(width));
         for (y, (pixels, spots)) in (0..).zip(rows) {
-            let sky = dawn(y);
+            let sky = dawn(y, art.look.palette());
             for (x, (pixel, &spot)) in pixels.iter_mut().zip(spots).enumerate() {
                 let (depth, along) = (usize::from(spot.depth), usize::from(spot.depth) + scroll);
                 if depth >= mouth {
@@ -174,9 +182,11 @@ impl Tunnel {
         if !(NEAREST..REACH).contains(&foot.z) {
             return;
         }
-        let (texture, steps) = (self.art.built_in(name), (foot.z * DEPTH_STEPS).round());
+        let (texture, steps) = (self.art.named(name), (foot.z * DEPTH_STEPS).round());
         let depth = steps / DEPTH_STEPS;
-        let bake = || bake::sprite(self.art.texture(texture), depth / scale, false);
+        let bake = || {
+            bake::sprite(self.art.texture(texture), depth / scale, false, self.art.look.palette())
+        };
         let picture = self.sprites.entry((texture, steps as u16)).or_insert_with(bake);
         let light = (1.2 * slots::headlamp(depth) * f32::from(Light::MAX)) as Light;
         let anchor = camera::project(foot.with_z(depth)) - VANISHING_POINT + middle();
@@ -191,10 +201,10 @@ impl Tunnel {
 }
 
 /// The pixels that repeat along a row of the sky.
-fn dawn(y: i32) -> [Ink; 4] {
+fn dawn(y: i32, palette: &Palette) -> [Ink; 4] {
     const BAND: usize = 16;
     [0, 1, 2, 3].map(|x| {
         let height = y as usize + 2 * usize::from(light::dithered(0.0, Pos::new(x, y)));
-        Palette::standard().ink(DAWN[(height.saturating_sub(BAND) / BAND).min(DAWN.len() - 1)])
+        palette.ink(DAWN[(height.saturating_sub(BAND) / BAND).min(DAWN.len() - 1)])
     })
 }

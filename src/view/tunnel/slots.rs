@@ -84,8 +84,7 @@ pub fn headlamp(depth: f32) -> f32 {
 pub struct Lining([Vec<Ink>; ROWS.len()]);
 
 impl Lining {
-    pub fn bake(texture: &Texture, face: Face) -> Self {
-        let palette = Palette::standard();
+    pub fn bake(texture: &Texture, face: Face, palette: &Palette) -> Self {
         Self(ROWS.map(|(length, breadth)| {
             let extent = Vec2::new(length as f32, breadth as f32).recip();
             let ink = |index: usize| {
@@ -97,7 +96,7 @@ impl Lining {
                         (Vec2::new(across, 1.0 - along), Vec2::new(extent.y, extent.x))
                     }
                 };
-                bake::ink(palette, texture.average(centre, extent))
+                bake::ink(palette, texture, texture.average(centre, extent), texel)
             };
             (0..length * breadth).map(ink).collect()
         }))
