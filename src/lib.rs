@@ -43,3 +43,4 @@ pub mod pictures;
 pub mod random;
 pub mod rules;
 pub mod text;
+pub mod track;

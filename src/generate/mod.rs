@@ -22,7 +22,6 @@ mod seams;
 mod secrets;
 mod stock;
 pub mod terrain;
-pub mod track;
 mod tree;
 mod vaults;
 

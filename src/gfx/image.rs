@@ -143,12 +143,17 @@ impl Image {
         }
     }
 
+    /// An image in another palette takes the nearest colours of this one.
     pub fn paste(&mut self, corner: Pos, other: &Self) {
         let area = Rect { x: corner.x, y: corner.y, ..other.bounds() }.overlap(self.bounds());
         let (left, width) = ((area.x - corner.x) as usize, area.width as usize);
         for y in (area.y..area.bottom()).filter(|_| width > 0) {
             let source = &other.inks.row(y - corner.y)[left..][..width];
             self.inks.row_mut(y)[area.x as usize..][..width].copy_from_slice(source);
+        }
+        if !std::ptr::eq(self.palette(), other.palette()) {
+            let nearest = other.palette().colours().map(|colour| self.palette().ink(colour));
+            self.recolour(area, |ink| nearest[usize::from(ink)]);
         }
     }
 

@@ -6,6 +6,7 @@ mod keyboard;
 mod origin;
 mod recorder;
 mod saves;
+mod score;
 mod speaker;
 mod store;
 mod viewport;

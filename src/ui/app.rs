@@ -19,8 +19,9 @@ use super::{
     workshop::{Bulletin, Workshop},
 };
 use crate::{
-    gfx::{Image, LINE_HEIGHT, Look, wrap},
+    gfx::{Image, LINE_HEIGHT, wrap},
     grid::Rect,
+    random::Seed,
     rules::Name,
     sound::Cue,
     stored::{Recording, Snapshot},
@@ -68,6 +69,11 @@ impl App {
         self.shell.workshop.as_ref()?.error.as_deref()
     }
 
+    /// Opens the endless cart run, over the title screen.
+    pub fn ride(&mut self, seed: Seed) {
+        self.follow(Flow::Open(Route::Arcade(seed)));
+    }
+
     pub fn watch(&mut self, Recording { start, steps, .. }: Recording) {
         self.shell.cues.clear();
         self.shell.session = Some(Session::new(start, &self.shell.settings));
@@ -96,6 +102,7 @@ impl App {
 
     /// The window is going, so the game is saved. An error says why it was not.
     pub fn close(&mut self) -> Result<(), String> {
+        self.screens.iter_mut().for_each(|screen| screen.close(&mut self.shell));
         let is_kept = self.shell.save_for_leaving();
         self.shell.leave();
         self.screens.clear();
@@ -122,7 +129,7 @@ impl App {
 
     fn follow(&mut self, flow: Flow) {
         match flow {
-            Flow::Stay => {}
+            Flow::Stay | Flow::Redraw => {}
             Flow::Open(route) => self.screens.push(pages::open(route, &mut self.shell)),
             Flow::Close => _ = self.screens.pop(),
             Flow::Replace(route) => {
@@ -144,6 +151,7 @@ impl App {
     }
 
     fn take_screenshot(&mut self) {
+        self.screens.pop_if(|screen| screen.is_fleeting());
         let png = self.frame().to_png(SCREENSHOT_SCALE).map_err(anyhow::Error::from);
         match png.and_then(|png| self.shell.host.keep_screenshot(&png)) {
             Ok(name) => self.shell.notice = Some((format!("Saved {name}."), FROST)),
@@ -170,12 +178,13 @@ impl App {
 
     pub fn ambience(&self) -> Name {
         let theme = self.shell.game().map_or("title", |game| &game.world().level().map().theme);
+        let theme = self.screens.last().and_then(|screen| screen.ambience()).unwrap_or(theme);
         format!("ambience/{theme}").into()
     }
 
     pub fn frame(&mut self) -> &Image {
         let Self { screens, stamps, shell, frame } = self;
-        let look = shell.session.as_ref().map_or(Look::standard(), Session::look);
+        let look = shell.look();
         if !Arc::ptr_eq(look, frame.look()) {
             (*frame, *stamps) = (Image::in_look(look, FRAME.width, FRAME.height), Stamps::of(look));
         }

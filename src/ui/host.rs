@@ -8,7 +8,7 @@ use super::settings::Settings;
 use crate::{
     game::{Command, Event},
     random::Seed,
-    stored::{Label, SaveKind, Snapshot},
+    stored::{HighScore, Label, SaveKind, Snapshot},
 };
 
 /// A save that was found.
@@ -51,6 +51,10 @@ pub trait Host {
     fn record_revision(&mut self, start: &Snapshot);
     /// After a failure, the rest of that recording is dropped in silence.
     fn record(&mut self, command: &Command, events: &[Event]) -> Result<()>;
+
+    fn high_score(&self) -> Result<HighScore>;
+    /// Keeps it if it is better than the one that is kept.
+    fn offer_high_score(&mut self, score: HighScore) -> Result<()>;
 
     fn keep_settings(&mut self, settings: &Settings) -> Result<()>;
     /// Returns the name of the file.

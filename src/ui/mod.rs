@@ -3,6 +3,7 @@
 mod app;
 mod authoring;
 mod bindings;
+mod cart;
 mod chart;
 mod describe;
 mod host;
@@ -13,6 +14,8 @@ mod motion;
 mod page;
 mod pages;
 mod plan;
+mod regions;
+mod scenery;
 mod session;
 mod settings;
 mod sheet;

@@ -1,5 +1,7 @@
 //! What every screen works on: the settings, the game in play, and the host that keeps both.
 
+use std::sync::Arc;
+
 use super::{
     host::{Host, Listing},
     session::Session,
@@ -9,6 +11,8 @@ use super::{
 };
 use crate::{
     game::{Command, Event, Game, Refusal, Travel},
+    gfx::Look,
+    random::Seed,
     sound::Cue,
     stored::{SaveKind, Snapshot},
 };
@@ -23,6 +27,8 @@ pub struct Shell {
     pub notice: Option<Line>,
     /// The sounds that have not been played yet.
     pub cues: Vec<Cue>,
+    /// The party has taken the stairs to a new depth of a seed, and has not yet been shown it.
+    pub has_descended: bool,
     /// Whether anything has happened since the game was begun, loaded or saved on quitting.
     has_news: bool,
 }
@@ -36,8 +42,14 @@ impl Shell {
             workshop: None,
             notice: None,
             cues: Vec::new(),
+            has_descended: false,
             has_news: false,
         }
+    }
+
+    /// That of the game in play, if there is one.
+    pub fn look(&self) -> &Arc<Look> {
+        self.session.as_ref().map_or(Look::standard(), Session::look)
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -51,6 +63,12 @@ impl Shell {
     pub fn complain(&mut self, words: String) {
         self.notice = Some((words, BLOOD));
         self.sound("refuse");
+    }
+
+    /// Complains of text that is not one.
+    pub fn read_seed(&mut self, text: &str) -> Option<Seed> {
+        let advice = || format!("A seed is a whole number from 0 to {}.", Seed::MAX);
+        text.parse().map_err(|_| self.complain(advice())).ok()
     }
 
     pub fn keep_settings(&mut self) {
@@ -67,18 +85,26 @@ impl Shell {
 
     fn resume(&mut self, start: Snapshot) {
         self.host.record_from(Some(&start));
+        self.has_descended = false;
         (self.session, self.has_news) = (Some(Session::new(start, &self.settings)), false);
     }
 
     /// Plays a command, records it, and saves if it took the stairs.
     pub fn perform(&mut self, command: &Command) -> Result<(), Refusal> {
         let session = self.session.as_mut().ok_or(Refusal::Ended)?;
+        let below = session.game().world().party().place.level + 1;
+        let is_new_below =
+            session.provenance().seed.is_some() && !session.game().atlas().has_visited(below);
         let events = session.perform(command, &self.settings)?;
         self.has_news = true;
         if let Err(error) = self.host.record(command, &events) {
             self.complain(format!("The recording has stopped: {error:#}."));
         }
         if events.iter().any(|event| matches!(event, Event::Moved { by: Travel::Stairs, .. })) {
+            self.has_descended =
+                is_new_below && self.game().is_some_and(|it| it.atlas().has_visited(below));
+            self.save(SaveKind::Stairs);
+        } else if events.iter().any(|event| matches!(event, Event::Boarded(_))) {
             self.save(SaveKind::Stairs);
         }
         Ok(())

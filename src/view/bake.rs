@@ -134,7 +134,12 @@ pub fn sprite(texture: &Texture, depth: f32, mirrored: bool, palette: &Palette) 
     })
 }
 
-fn ink(palette: &Palette, texture: &Texture, Sample { all, glowing }: Sample, pixel: Vec2) -> Ink {
+pub fn ink(
+    palette: &Palette,
+    texture: &Texture,
+    Sample { all, glowing }: Sample,
+    pixel: Vec2,
+) -> Ink {
     const ENOUGH_GLOW: f32 = 0.3;
     let colour = |sample: Vec4| Vec3A::from_vec4(sample / sample.w.max(f32::EPSILON));
     if texture.is_photograph {

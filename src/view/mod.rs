@@ -16,6 +16,7 @@ mod renderer;
 mod scene;
 mod slot;
 mod texture;
+mod tunnel;
 mod wardrobe;
 
 pub use camera::{HEIGHT, WIDTH, pixel_over};
@@ -25,4 +26,5 @@ pub use painted::{RELIEF, is_companion_role};
 pub use proofs::{Proof, proofs};
 pub use renderer::Renderer;
 pub use slot::Slot;
+pub use tunnel::{TUNNEL_VIEW, Tunnel, Vantage};
 pub use wardrobe::key_picture;

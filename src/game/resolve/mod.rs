@@ -2,6 +2,7 @@
 
 mod blasting;
 mod deeds;
+mod escape;
 mod handling;
 mod harm;
 mod mechanisms;
@@ -82,6 +83,8 @@ impl Resolver<'_> {
     fn perform(&mut self, command: &Command) -> Result<(), Refusal> {
         let facing = self.world.party.facing;
         match command {
+            _ if self.world.escape().is_some() => self.perform_aboard(command)?,
+            Command::Drive(_) => return Err(Refusal::NoCart),
             Command::Step(way) => self.step(facing.turned(*way)),
             Command::TurnLeft => self.emit(Event::Turned(facing.turned(Turn::Left))),
             Command::TurnRight => self.emit(Event::Turned(facing.turned(Turn::Right))),
