@@ -19,7 +19,7 @@ use super::{
     workshop::{Bulletin, Workshop},
 };
 use crate::{
-    gfx::{Image, LINE_HEIGHT, Look, wrap},
+    gfx::{Image, LINE_HEIGHT, wrap},
     grid::Rect,
     random::Seed,
     rules::Name,
@@ -55,11 +55,6 @@ impl App {
         self.follow(Flow::Restart(Route::Play));
     }
 
-    /// Opens the endless cart run, over the title screen.
-    pub fn ride(&mut self, seed: Seed) {
-        self.follow(Flow::Open(Route::Arcade(seed)));
-    }
-
     /// Keeps the game in play up with its files, and gives the player the author's keys.
     pub fn open_workshop(&mut self, bulletins: Receiver<Bulletin>) {
         self.shell.workshop = Some(Workshop::new(bulletins));
@@ -72,6 +67,11 @@ impl App {
     /// Why the game in play is not that of its files as they now are.
     pub fn reload_error(&self) -> Option<&str> {
         self.shell.workshop.as_ref()?.error.as_deref()
+    }
+
+    /// Opens the endless cart run, over the title screen.
+    pub fn ride(&mut self, seed: Seed) {
+        self.follow(Flow::Open(Route::Arcade(seed)));
     }
 
     pub fn watch(&mut self, Recording { start, steps, .. }: Recording) {
@@ -184,7 +184,7 @@ impl App {
 
     pub fn frame(&mut self) -> &Image {
         let Self { screens, stamps, shell, frame } = self;
-        let look = shell.session.as_ref().map_or(Look::standard(), Session::look);
+        let look = shell.look();
         if !Arc::ptr_eq(look, frame.look()) {
             (*frame, *stamps) = (Image::in_look(look, FRAME.width, FRAME.height), Stamps::of(look));
         }

@@ -64,7 +64,7 @@ fn dressed(large: &Mask, fill: &RgbaImage, trims_shrink: u32) -> Landscape {
 }
 
 /// Moonlit hills, to lie in front of the painted mountain.
-pub fn foothills() -> Stamp {
+pub fn foothills(palette: &Palette) -> Stamp {
     let size = frame_size(SHRINK);
     let mut mask = Mask::empty(size);
     for hill in terrain::hills(TITLE_SEED, size) {
@@ -74,7 +74,7 @@ pub fn foothills() -> Stamp {
         mask.add(Oval { centre: centre.shifted(0, 70), width: 150, height: 170 });
     }
     let land = dressed(&mask, &tinted(shrunk("terrain/fill", 2), SHADOW), 3);
-    stamp(&tinted(land.picture(FRAME, Backdrop::Clear), MOONLIGHT))
+    Stamp::new(&tinted(land.picture(FRAME, Backdrop::Clear), MOONLIGHT), palette)
 }
 
 /// The mountain of one seed, with a stratum for each region, and the way down through it.

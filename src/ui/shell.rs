@@ -1,5 +1,7 @@
 //! What every screen works on: the settings, the game in play, and the host that keeps both.
 
+use std::sync::Arc;
+
 use super::{
     host::{Host, Listing},
     session::Session,
@@ -9,6 +11,7 @@ use super::{
 };
 use crate::{
     game::{Command, Event, Game, Refusal, Travel},
+    gfx::Look,
     random::Seed,
     sound::Cue,
     stored::{SaveKind, Snapshot},
@@ -42,6 +45,11 @@ impl Shell {
             has_descended: false,
             has_news: false,
         }
+    }
+
+    /// That of the game in play, if there is one.
+    pub fn look(&self) -> &Arc<Look> {
+        self.session.as_ref().map_or(Look::standard(), Session::look)
     }
 
     pub fn game(&self) -> Option<&Game> {

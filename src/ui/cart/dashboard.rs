@@ -1,11 +1,9 @@
 //! The frame in a cart: the view, and under it the strip of the track ahead between two gauges.
 
-use std::sync::Arc;
-
 use super::cab::Cab;
 use crate::{
     game::{Game, Ride},
-    gfx::{Image, Look, Palette, text_width},
+    gfx::{Image, Palette, text_width},
     grid::{Pos, Rect},
     track::{Column, Lane, SIGHT},
     ui::{
@@ -28,7 +26,7 @@ pub fn draw(frame: &mut Image, cab: &mut Cab, ride: &Ride, settings: &Settings, 
     frame.paste(TUNNEL_VIEW.corner(), &cab.view(ride, settings, is_lit));
     style::panel(frame, BOARD);
     style::well(frame, STRIP.grown(2));
-    frame.paste(STRIP.corner(), &strip(frame.look(), cab, ride, settings));
+    frame.paste(STRIP.corner(), &strip(cab, ride, settings));
     let keys = match settings.relaxed_cart {
         true => "{step left} left  {forward} on  {step right} right  Esc stop",
         false => "{step left} left  {step right} right  Esc stop",
@@ -38,8 +36,8 @@ pub fn draw(frame: &mut Image, cab: &mut Cab, ride: &Ride, settings: &Settings, 
 }
 
 /// The cart runs to the right, so its left lane is the upper row.
-fn strip(look: &Arc<Look>, cab: &Cab, ride: &Ride, settings: &Settings) -> Image {
-    let mut strip = Image::in_look(look, STRIP.width, STRIP.height);
+fn strip(cab: &Cab, ride: &Ride, settings: &Settings) -> Image {
+    let mut strip = Image::new(STRIP.width, STRIP.height);
     strip.fill(strip.bounds(), WELL);
     for y in [2, 6, CELL + 2, CELL + 6] {
         strip.fill(Rect::new(0, y, STRIP.width, 1), STONE);

@@ -37,7 +37,10 @@ impl Title {
     pub fn new(shell: &mut Shell) -> Self {
         shell.leave();
         shell.sound("title");
-        Self { has_saves: !shell.host.saves().is_empty(), foothills: scenery::foothills() }
+        Self {
+            has_saves: !shell.host.saves().is_empty(),
+            foothills: scenery::foothills(shell.look().palette()),
+        }
     }
 }
 
