@@ -98,16 +98,18 @@ pub fn frames(seed: Seed) {
                 session.replay(&command, &events, &settings);
             }
             black_box(session.view(&settings, true));
-            times.push(began.elapsed().as_secs_f64() * 1e6);
+            let (took, world) = (began.elapsed(), start.game.world());
+            if took > Duration::from_millis(16) {
+                let (depth, in_cart) = (world.party().place.level + 1, world.escape().is_some());
+                println!("a frame took {took:.0?} at depth {depth}; in the cart: {in_cart}");
+            }
+            times.push(took.as_secs_f64() * 1e6);
             session.advance(Duration::from_millis(50));
         }
     }
     times.sort_by(f64::total_cmp);
     let (count, depth) = (times.len(), start.game.world().party().place.level + 1);
-    println!(
-        "a game to depth {depth}: {count} frames, {} over 16 ms",
-        times.iter().filter(|it| **it > 16e3).count()
-    );
+    println!("a game to depth {depth}: {count} frames");
     for (name, index) in [
         ("median", count / 2),
         ("worst in 1,000", count - count.div_ceil(1000)),

@@ -19,7 +19,9 @@ fn run(folder: &Path, line: &str) {
 
 fn run_doom(folder: &Path) {
     let mut command = Command::new(DOOM);
-    command.args(["-iwad", WAD, "-nosound", "-nogui", "-timedemo", "one"]).current_dir(folder);
+    command
+        .args(["-iwad", WAD, "-window", "-nosound", "-nogui", "-timedemo", "one"])
+        .current_dir(folder);
     command.env("SDL_VIDEODRIVER", "dummy").env("HOME", folder).env("XDG_DATA_HOME", folder);
     let told = command.output().expect("it starts").stderr;
     assert!(String::from_utf8_lossy(&told).contains("timed "), "the demo did not play");

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 
 use super::{
     art::Art,
-    bake,
+    bake::{self, Picture},
     bakery::{BakedSlot, Bakery, picture_key},
     camera::{self, DARKNESS, HEIGHT, WALL_HEIGHT, WIDTH},
     light::{self, Pool},
@@ -18,7 +18,7 @@ use super::{
 use crate::{
     game::World,
     gfx::{Image, Ink, Light, LitInk, Look, Palette, Shades},
-    grid::{Direction, Rect, cone::Columns},
+    grid::{Direction, Pos, Rect, cone::Columns},
 };
 
 /// Sprites are baked for depths in steps of one part in this many.
@@ -179,21 +179,39 @@ impl Painter<'_> {
         let light = if tone == Tone::Lurking { light / LURKING_SHADE } else { light };
         let flash = (tone == Tone::Flashing).then(|| palette.ink(FLASH));
         let [left, top] = camera::project(foot).to_array().map(camera::first_pixel_after);
-        for run in &picture.runs {
-            let (y, first) = (top + i32::from(run.y), left + i32::from(run.start));
-            let (start, end) = (first.max(0), (left + i32::from(run.end)).min(WIDTH));
-            if start >= end || !(0..HEIGHT).contains(&y) {
-                continue;
+        let is_shown = |wall: &f32| foot.z < *wall;
+        let mut end = 0;
+        for walls in wall_depths.chunk_by(|one, next| is_shown(one) == is_shown(next)) {
+            let columns = Columns { start: end, end: end + walls.len() as i32 };
+            end = columns.end;
+            let (anchor, pixels) = (Pos::new(left, top), &mut *self.pixels);
+            match flash {
+                _ if !is_shown(&walls[0]) => {}
+                Some(flash) => copy_sprite(picture, anchor, columns, pixels, |_| flash),
+                None => copy_sprite(picture, anchor, columns, pixels, |ink| {
+                    self.shades.shade(ink.relit(|_| light))
+                }),
             }
-            let inks = &picture.inks[run.offset as usize + (start - first) as usize..];
-            let row = &mut self.pixels[(y * WIDTH + start) as usize..(y * WIDTH + end) as usize];
-            for ((pixel, &ink), &wall) in
-                row.iter_mut().zip(inks).zip(&wall_depths[start as usize..])
-            {
-                if foot.z < wall {
-                    *pixel = flash.unwrap_or_else(|| self.shades.shade(ink.relit(|_| light)));
-                }
-            }
+        }
+    }
+}
+
+#[inline(never)]
+fn copy_sprite(
+    sprite: &Picture,
+    anchor: Pos,
+    columns: Columns,
+    pixels: &mut [Ink],
+    shade: impl Fn(LitInk) -> Ink,
+) {
+    for run in &sprite.runs {
+        let (y, first) = (anchor.y + i32::from(run.y), anchor.x + i32::from(run.start));
+        let (start, end) =
+            (first.max(columns.start), (anchor.x + i32::from(run.end)).min(columns.end));
+        if start < end && (0..HEIGHT).contains(&y) {
+            let row = &mut pixels[(y * WIDTH + start) as usize..(y * WIDTH + end) as usize];
+            let inks = &sprite.inks[run.offset as usize + (start - first) as usize..][..row.len()];
+            shade_run(inks, row, &shade);
         }
     }
 }
@@ -210,7 +228,7 @@ fn copy_runs(runs: &[Run], inks: &[LitInk], columns: Columns, pixels: &mut [Ink]
             shade_run(
                 &inks[first..first + (end - start)],
                 &mut pixels[row + start..row + end],
-                shades,
+                |ink| shades.shade(ink),
             );
         }
     }
@@ -221,10 +239,10 @@ fn copy_runs(runs: &[Run], inks: &[LitInk], columns: Columns, pixels: &mut [Ink]
 /// Runs are short and all of different lengths, so the cost is in guessing where each ends. Going
 /// in blocks, with the last one overlapping the one before, leaves one guess for each run.
 #[inline(always)]
-fn shade_run(inks: &[LitInk], pixels: &mut [Ink], shades: &Shades) {
+fn shade_run(inks: &[LitInk], pixels: &mut [Ink], shade: impl Fn(LitInk) -> Ink) {
     const BLOCK: usize = 8;
     let shade_each = |pixels: &mut [Ink], inks: &[LitInk]| {
-        pixels.iter_mut().zip(inks).for_each(|(pixel, &ink)| *pixel = shades.shade(ink))
+        pixels.iter_mut().zip(inks).for_each(|(pixel, &ink)| *pixel = shade(ink))
     };
     let shade_block = |pixels: &mut [Ink; BLOCK], inks: &[LitInk; BLOCK]| shade_each(pixels, inks);
     if let (Some(last_pixels), Some(last_inks)) = (pixels.last_chunk_mut(), inks.last_chunk()) {

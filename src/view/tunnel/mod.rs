@@ -5,6 +5,7 @@ mod slots;
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use slots::{Face, Lining, PARTS, Spot};
 
