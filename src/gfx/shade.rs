@@ -22,8 +22,20 @@ impl LitInk {
     }
 
     #[inline(always)]
-    pub fn relit(self, change: impl FnOnce(Light) -> Light) -> Self {
-        Self(self.0 & 0xff00 | u16::from(change(self.0 as Light)))
+    pub const fn under(self, light: Light) -> Self {
+        Self(self.0 & 0xff00 | light as u16)
+    }
+
+    /// This and [`Self::brighter`] stay in 16 signed bits, for which every processor has a vector
+    /// minimum.
+    #[inline(always)]
+    pub fn dimmer(self, less: Light) -> Self {
+        Self(self.0 - (self.0 as i16 & 0xff).min(less.into()) as u16)
+    }
+
+    #[inline(always)]
+    pub fn brighter(self, more: Light) -> Self {
+        Self(self.0 + (!self.0 as i16 & 0xff).min(more.into()) as u16)
     }
 }
 

@@ -134,7 +134,7 @@ impl Painter<'_> {
             .filter(|it| (it.0, Surface::Floor) == (slot.cell, slot.surface));
         relit.clear();
         if let gloom @ 1.. = self.gloom {
-            relit.extend(picture.inks.iter().map(|ink| ink.relit(|it| it.saturating_sub(gloom))));
+            relit.extend(picture.inks.iter().map(|ink| ink.dimmer(gloom)));
         }
         for pool in
             lamps.map(|lamp| Pool::Lamp(lamp.at)).chain(shadows.map(|it| Pool::Shadow(it.1, it.2)))
@@ -148,10 +148,8 @@ impl Painter<'_> {
             }
             let each = relit.iter_mut().zip(&*change);
             match pool {
-                Pool::Lamp(_) => each
-                    .for_each(|(ink, &more)| *ink = ink.relit(|light| light.saturating_add(more))),
-                Pool::Shadow(..) => each
-                    .for_each(|(ink, &less)| *ink = ink.relit(|light| light.saturating_sub(less))),
+                Pool::Lamp(_) => each.for_each(|(ink, &more)| *ink = ink.brighter(more)),
+                Pool::Shadow(..) => each.for_each(|(ink, &less)| *ink = ink.dimmer(less)),
             }
         }
         let inks = if relit.is_empty() { &picture.inks } else { relit };
@@ -180,7 +178,7 @@ impl Painter<'_> {
         let flash = (tone == Tone::Flashing).then(|| palette.ink(FLASH));
         let [left, top] = camera::project(foot).to_array().map(camera::first_pixel_after);
         let is_shown = |wall: &f32| foot.z < *wall;
-        let mut end = 0;
+        let (shades, mut end) = (self.shades, 0);
         for walls in wall_depths.chunk_by(|one, next| is_shown(one) == is_shown(next)) {
             let columns = Columns { start: end, end: end + walls.len() as i32 };
             end = columns.end;
@@ -188,8 +186,8 @@ impl Painter<'_> {
             match flash {
                 _ if !is_shown(&walls[0]) => {}
                 Some(flash) => copy_sprite(picture, anchor, columns, pixels, |_| flash),
-                None => copy_sprite(picture, anchor, columns, pixels, |ink| {
-                    self.shades.shade(ink.relit(|_| light))
+                None => copy_sprite(picture, anchor, columns, pixels, move |ink| {
+                    shades.shade(ink.under(light))
                 }),
             }
         }
@@ -202,7 +200,7 @@ fn copy_sprite(
     anchor: Pos,
     columns: Columns,
     pixels: &mut [Ink],
-    shade: impl Fn(LitInk) -> Ink,
+    shade: impl Fn(LitInk) -> Ink + Copy,
 ) {
     for run in &sprite.runs {
         let (y, first) = (anchor.y + i32::from(run.y), anchor.x + i32::from(run.start));
@@ -211,7 +209,7 @@ fn copy_sprite(
         if start < end && (0..HEIGHT).contains(&y) {
             let row = &mut pixels[(y * WIDTH + start) as usize..(y * WIDTH + end) as usize];
             let inks = &sprite.inks[run.offset as usize + (start - first) as usize..][..row.len()];
-            shade_run(inks, row, &shade);
+            shade_run(inks, row, shade);
         }
     }
 }
@@ -228,7 +226,7 @@ fn copy_runs(runs: &[Run], inks: &[LitInk], columns: Columns, pixels: &mut [Ink]
             shade_run(
                 &inks[first..first + (end - start)],
                 &mut pixels[row + start..row + end],
-                |ink| shades.shade(ink),
+                move |ink| shades.shade(ink),
             );
         }
     }

@@ -149,13 +149,16 @@ impl Tunnel {
         let first = vantage.ride.travelled() as i64 + vantage.progress.floor() as i64;
         let textures = Face::ALL.map(|face| {
             std::array::from_fn::<_, CELLS, _>(|cell| {
-                let id = art.named(vantage.texture(face, first + cell as i64));
-                linings
-                    .entry(id)
-                    .or_insert_with(|| Lining::bake(art.texture(id), face, art.look.palette()));
-                id
+                art.named(vantage.texture(face, first + cell as i64))
             })
         });
+        let needed =
+            Face::ALL.into_iter().flat_map(|face| textures[face as usize].map(|id| (id, face)));
+        let unbaked: FxHashMap<_, _> = needed.filter(|(id, _)| !linings.contains_key(id)).collect();
+        if !unbaked.is_empty() {
+            let bake = |(id, face)| (id, Lining::bake(art.texture(id), face, art.look.palette()));
+            linings.par_extend(unbaked.into_par_iter().map(bake));
+        }
         let linings = textures.map(|cells| cells.map(|id| &linings[&id]));
         let spots = spots.entry(vantage.sway_step()).or_insert_with(|| slots::spots(vantage.eye()));
 
@@ -195,7 +198,7 @@ impl Tunnel {
         for run in &picture.runs {
             for (x, ink) in (run.start..run.end).zip(&picture.inks[run.offset as usize..]) {
                 let at = Pos::new(left + i32::from(x), top + i32::from(run.y));
-                view.set(at, shades.shade(ink.relit(|_| light)));
+                view.set(at, shades.shade(ink.under(light)));
             }
         }
     }
