@@ -49,12 +49,20 @@ pub enum Route {
         question: &'static str,
         text: String,
         longest: usize,
+        keypad: Keypad,
     },
+}
+
+/// The keys that are drawn for the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keypad {
+    Letters,
+    Digits,
 }
 
 impl Route {
     pub const fn asking_for_seed(text: String) -> Self {
-        Self::Ask { question: "Which seed?", text, longest: 20 }
+        Self::Ask { question: "Which seed?", text, longest: 20, keypad: Keypad::Digits }
     }
 }
 

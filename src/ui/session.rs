@@ -62,7 +62,11 @@ impl Session {
         let name = start.provenance.level_name(world, world.party().place.level);
         let title = start.provenance.title().map(|title| format!(" {title}.")).unwrap_or_default();
         log.say(format!("{name}.{title}"), BRIGHT);
-        log.say(settings.keys.fill_in("Find the stairs down. {help} gives help."), PLAIN);
+        let aim = match start.provenance.seed {
+            Some(_) => "Go down, and bring out the Ember.",
+            None => "Find the stairs down.",
+        };
+        log.say(settings.keys.fill_in(&format!("{aim} {{help}} gives help.")), PLAIN);
         let look = Look::of(&start.pictures);
         Self {
             now: start,

@@ -57,7 +57,7 @@ fn enter_twice_begins_a_turn_based_game_with_the_usual_party() {
 fn a_seed_a_party_a_name_and_a_difficulty_are_chosen_by_mouse_alone() {
     let mut player = Player::at_the_title();
     // Enter a seed, the digit 7, Done.
-    player.click(120, 170).click(175, 132).click(80, 150);
+    player.click(120, 170).click(109, 112).click(80, 130);
     // Hedda in Brannoc's place, her name less a letter and with a Z, then hard, and Begin.
     player
         .click(24, 68)

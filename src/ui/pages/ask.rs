@@ -4,7 +4,7 @@ use crate::{
     grid::Rect,
     ui::{
         input::{Input, Key},
-        page::{Flow, Page, Touch},
+        page::{Flow, Keypad, Page, Touch},
         sheet::Sheet,
         shell::Shell,
         style::{self, BRIGHT},
@@ -13,6 +13,7 @@ use crate::{
 
 const LETTERS: [&str; 5] =
     ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "abcdefghijklm", "nopqrstuvwxyz", "0123456789-' "];
+const DIGITS: [&str; 2] = ["12345", "67890"];
 
 #[derive(Clone, PartialEq)]
 pub enum Choice {
@@ -27,6 +28,7 @@ pub struct Ask {
     pub text: String,
     /// In characters.
     pub longest: usize,
+    pub keypad: Keypad,
 }
 
 impl Page for Ask {
@@ -38,7 +40,11 @@ impl Page for Ask {
     }
 
     fn compose(&self, sheet: &mut Sheet<Choice>, _: &mut Shell) -> Option<()> {
-        let area = sheet.dialog(self.question, 254, 130);
+        let rows = match self.keypad {
+            Keypad::Letters => &LETTERS[..],
+            Keypad::Digits => &DIGITS,
+        };
+        let area = sheet.dialog(self.question, 254, 65 + 13 * rows.len() as i32);
         style::well(sheet.frame, Rect { height: 14, ..area });
         style::centred(
             sheet.frame,
@@ -46,9 +52,10 @@ impl Page for Ask {
             &format!("{}_", self.text),
             BRIGHT,
         );
-        for (row, letters) in (0..).zip(LETTERS) {
+        for (row, letters) in (0..).zip(rows) {
+            let pitch = area.width / letters.len() as i32;
             for (column, letter) in (0..).zip(letters.chars()) {
-                let key = Rect::new(area.x + 18 * column, area.y + 19 + 13 * row, 17, 12);
+                let key = Rect::new(area.x + pitch * column, area.y + 19 + 13 * row, pitch - 1, 12);
                 sheet.button(key, &letter.to_string(), Choice::Letter(letter));
             }
         }

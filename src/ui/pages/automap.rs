@@ -7,7 +7,7 @@ use crate::{
         bindings::Action,
         chart::Chart,
         input::{Input, Key, MouseButton},
-        page::{Flow, Page, Route, Touch, arrow},
+        page::{Flow, Keypad, Page, Route, Touch, arrow},
         sheet::Sheet,
         shell::Shell,
         style::{self, FRAME, RUST, SEPIA},
@@ -180,6 +180,7 @@ impl Page for Automap {
                     question: "Your note",
                     text,
                     longest: LONGEST_NOTE,
+                    keypad: Keypad::Letters,
                 });
             }
             Choice::Above => self.show_level(game, self.cursor.level.saturating_sub(1)),

@@ -52,8 +52,8 @@ pub fn open(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
         Route::Ending => Focused::boxed(ending::Summary::new(shell)),
         Route::Descent => Focused::boxed(descent::Descent::new(shell)),
         Route::Arcade(seed) => Focused::boxed(arcade::Arcade::new(seed, shell)),
-        Route::Ask { question, text, longest } => {
-            Focused::boxed(ask::Ask { question, text, longest })
+        Route::Ask { question, text, longest, keypad } => {
+            Focused::boxed(ask::Ask { question, text, longest, keypad })
         }
     }
 }

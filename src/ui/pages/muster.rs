@@ -11,7 +11,7 @@ use crate::{
     rules::{Name, Rules},
     ui::{
         describe,
-        page::{Flow, Page, Route, Touch},
+        page::{Flow, Keypad, Page, Route, Touch},
         sheet::{BUTTON_HEIGHT, Sheet},
         shell::Shell,
         style::{self, BRIGHT, FADED, FROST, GOLD, PLAIN, capitalised},
@@ -173,6 +173,7 @@ impl Page for Muster {
                     question: "What name?",
                     text,
                     longest: LONGEST_NAME,
+                    keypad: Keypad::Letters,
                 });
             }
             Choice::Time => {

@@ -7,7 +7,7 @@ use crate::{
     ui::{
         host::Listing,
         input::{Input, Key},
-        page::{Flow, Page, Route, Touch},
+        page::{Flow, Keypad, Page, Route, Touch},
         sheet::Sheet,
         shell::Shell,
         style::{self, BLOOD, BRIGHT, FADED, GOLD, PLAIN},
@@ -152,6 +152,7 @@ impl Page for Saves {
                 question: "Save under what name?",
                 text,
                 longest: LONGEST_NAME,
+                keypad: Keypad::Letters,
             })
         };
         match choice {
