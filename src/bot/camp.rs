@@ -79,10 +79,10 @@ impl Sight<'_> {
     }
 
     /// What to try when no monster is near.
-    pub fn recover(self) -> Vec<Command> {
+    pub fn recover(self, may_drink: bool) -> Vec<Command> {
         let (company, rules, mut tries) = (self.game.company(), self.game.rules(), Vec::new());
         let wholeness = self.weakest().1;
-        if (self.has_fallen() || wholeness < WEARY) && !self.world.is_hunted() {
+        if (self.has_fallen() || wholeness < WEARY) && may_drink {
             let walks = self
                 .walks(if self.has_fallen() { PILGRIMAGE } else { FOUNTAIN_WALK as i32 }, false);
             let fountain =

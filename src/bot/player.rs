@@ -7,6 +7,9 @@ use crate::game::{Command, Event, Game, Place, Tick};
 /// it, for so many ticks.
 const PATIENCE: u32 = 200;
 const TRUCE: Tick = 100;
+/// The hunted cannot drink. Once seen by a hunter that it cannot fight, it lets fountains be for so
+/// many ticks, or it would turn back for one whenever it was out of sight.
+const DRY_SPELL: Tick = 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tactics {
@@ -26,6 +29,7 @@ pub struct Bot {
     /// The commands spent fighting since anything died, and the count of the dead then.
     stalemate: (u32, u32),
     truce_until: Tick,
+    dry_until: Tick,
     /// The size of the pack and the experience when it last found nothing to change.
     outfitted_for: Option<(usize, u32)>,
 }
@@ -57,7 +61,11 @@ impl Bot {
             && !self.roaming.is_busy()
             && game.world().timers().is_empty()
         {
-            let care = self.outfit(game).into_iter().chain(Sight::new(game).recover()).collect();
+            if game.world().is_hunted() {
+                self.dry_until = before + DRY_SPELL;
+            }
+            let recovery = Sight::new(game).recover(before >= self.dry_until);
+            let care = self.outfit(game).into_iter().chain(recovery).collect();
             if let Some(done) = attempt(game, care) {
                 return Some(done);
             }
