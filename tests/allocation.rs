@@ -44,6 +44,8 @@ fn a_cart_ride_takes_no_more_room_once_its_tunnel_is_baked() {
         };
         allocation_counter::measure(roll).bytes_current
     };
-    assert!(growth() > 0, "the first stretch bakes");
-    assert_eq!(growth(), 0);
+    // The counter sees only its own thread, so the baking is kept to it.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    assert!(pool.install(&mut growth) > 0, "the first stretch bakes");
+    assert_eq!(pool.install(growth), 0);
 }
