@@ -16,7 +16,7 @@ use std::{
 };
 
 use emberdeep::{gfx, platform::Home, ui::Host};
-use image::{RgbaImage, imageops};
+use image::RgbaImage;
 use tempfile::TempDir;
 
 const MAP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/maps/gallery.ron");
@@ -89,6 +89,7 @@ impl Running {
     }
 
     /// Waits until the window shows, at `scale` and `corner`, the frame that `moves` lead to.
+    /// The log is not compared, because the window's also has the solver's verdict.
     #[track_caller]
     fn shows(&self, moves: &str, scale: u32, (left, top): (u32, u32)) {
         let path = self.folder.path().join("expected.png");
@@ -100,8 +101,10 @@ impl Running {
             let shown: RgbaImage =
                 gfx::decode(&output("import", &format!("-window {} png24:-", self.window)))
                     .unwrap();
-            imageops::crop_imm(&shown, left, top, expected.width(), expected.height()).to_image()
-                == expected
+            let is_log = |x, y| x / scale < 200 && y / scale >= 150;
+            expected.enumerate_pixels().all(|(x, y, pixel)| {
+                is_log(x, y) || shown.get_pixel_checked(left + x, top + y) == Some(pixel)
+            })
         });
     }
 }
@@ -146,7 +149,7 @@ fn f12_takes_a_fresh_name_each_time_and_quitting_saves() {
     let mut running = Running::start();
     let file = |number| running.folder.path().join(format!("emberdeep-00{number}.png"));
     fs::write(file(1), "mine").unwrap();
-    output("xdotool", "key w F12 F12 Escape Up Return");
+    output("xdotool", "key w F12 F12 Escape Up Up Return");
     eventually("the game to end", || {
         running.game.try_wait().unwrap().is_some_and(|status| status.success())
     });
