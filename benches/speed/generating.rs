@@ -26,7 +26,7 @@ pub fn mazes(seed: Seed) {
             let maze = irrgarten::Maze::new(2 * side + 1, 2 * side + 1).expect("the sides are odd");
             black_box(maze.generate(&mut dice));
         });
-        // Its backtracker is recursive, and overflows the stack on the largest size.
+        // Its backtracker recurses once for each cell of a path, so the largest size is left out.
         #[cfg(feature = "knossos")]
         if side < 1024 {
             use knossos::maze::{OrthogonalMazeBuilder, RecursiveBacktracking};
