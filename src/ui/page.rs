@@ -323,6 +323,8 @@ impl<P: Page> Screen for Focused<P> {
                     (None, _) => {}
                 }
             }
+            // Without a drag, this ends the click that opened the page, and must not move its focus.
+            Input::Release(_) if self.drag.is_none() => {}
             Input::Release(at) => {
                 let onto = self.point(at, &controls).map(|it| controls[it].choice.clone());
                 return match self.drag.take().zip(onto) {

@@ -54,6 +54,14 @@ fn enter_twice_begins_a_turn_based_game_with_the_usual_party() {
 }
 
 #[test]
+fn the_click_that_opens_a_page_leaves_enter_on_its_default() {
+    let (mut player, new_game) = (Player::at_the_title(), Pos::new(100, 142));
+    player.app.handle(Input::Click(new_game, MouseButton::Left));
+    player.app.handle(Input::Release(new_game));
+    assert_eq!(player.keys("Enter").world().levels().len(), 12);
+}
+
+#[test]
 fn a_seed_a_party_a_name_and_a_difficulty_are_chosen_by_mouse_alone() {
     let mut player = Player::at_the_title();
     // Enter a seed, the digit 7, Done.
