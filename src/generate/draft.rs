@@ -32,6 +32,12 @@ pub enum Ground {
     Seam,
 }
 
+impl Ground {
+    const fn is_open(self) -> bool {
+        matches!(self, Self::Room | Self::Corridor)
+    }
+}
+
 /// A face of a wall that something can hang on.
 #[derive(Clone, Copy, Debug)]
 pub struct WallFace {
@@ -138,7 +144,7 @@ impl Draft {
     /// Whether this is room or corridor, whatever stands on it.
     #[inline]
     pub fn is_open(&self, at: Pos) -> bool {
-        matches!(self.ground.get(at), Some(Ground::Room | Ground::Corridor))
+        self.ground.get(at).is_some_and(|it| it.is_open())
     }
 
     /// Whether this is open, and nothing has been put on it.
@@ -181,6 +187,15 @@ impl Draft {
 
     pub fn open_sides(&self, at: Pos) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&way| self.is_open(at.step(way)))
+    }
+
+    /// The same as having any open side, but with no branch. `at` must not be on the level's edge.
+    #[inline]
+    pub fn touches_open(&self, at: Pos) -> bool {
+        let (width, cells) = (self.ground.width() as usize, self.ground.values());
+        let around = &cells[(at.y as usize - 1) * width + at.x as usize..][..=2 * width];
+        let sides = [0, width - 1, width + 1, 2 * width].map(|it| around[it].is_open());
+        sides.into_iter().fold(false, |any, side| any | side)
     }
 
     /// The way out of a bare dead end.

@@ -16,13 +16,14 @@ const CANVAS: u32 = 360;
 /// How many cells the mask is sampled onto.
 const BREADTHS: RangeInclusive<i32> = 11..=18;
 const LENGTHS: RangeInclusive<i32> = 11..=20;
+pub const LARGEST: usize = (*BREADTHS.end() * *LENGTHS.end()) as usize;
 /// In pixels: the sides of a rock island, and the floor that is left round it.
 const ROCK_ISLAND_SIDES: RangeInclusive<i32> = 28..=64;
 const SHORE: i32 = 26;
 
 /// The cells of a cavern that is entered at `entrance`. None lies behind that, and each comes
 /// after one of its neighbours.
-pub fn choose(dice: &mut Dice, entrance: Pose) -> impl Iterator<Item = Pos> + Clone + use<> {
+pub fn choose(dice: &mut Dice, entrance: Pose) -> impl Iterator<Item = Pos> + use<> {
     static SHAPES: [OnceLock<Vec<Pos>>; STOCK] = [const { OnceLock::new() }; STOCK];
     let (number, mirror) = (dice.below(STOCK), dice.one_of([-1, 1]));
     let shape = SHAPES[number].get_or_init(|| floor_plan(&mask(number as u32)));

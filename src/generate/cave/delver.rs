@@ -3,7 +3,7 @@
 use super::{cavern, porches};
 use crate::{
     generate::draft::{Draft, Ground},
-    grid::{Direction, Grid, Pos, Pose, Rect, Turn},
+    grid::{Direction, Grid, Pos, Pose, Rect, Sieve, Turn},
     map::Map,
 };
 
@@ -62,7 +62,7 @@ pub fn open_mouth(draft: &mut Draft, has_stairs: bool) {
 fn hollow(draft: &mut Draft, cells: impl Iterator<Item = Pos>, dug: &mut Vec<Pos>) {
     let (mut least, mut most) = (Pos::new(i32::MAX, i32::MAX), Pos::default());
     for at in cells {
-        if draft.open_sides(at).next().is_some() {
+        if draft.touches_open(at) {
             draft.carve(at, Ground::Room);
             dug.push(at);
             least = Pos::new(least.x.min(at.x), least.y.min(at.y));
@@ -115,29 +115,35 @@ impl<'a> Delver<'a> {
     fn claim(&mut self) {
         self.dug.iter().for_each(|&at| touch(&mut self.untouched, at));
         let first = self.faces.len();
+        self.faces.resize(first + 4 * self.dug.len(), self.draft.start);
+        let mut faces = Sieve::new(&mut self.faces[first..]);
         for &at in &self.dug {
             for facing in Direction::ALL {
-                if self.is_untouched(at.stride(facing, 2)) {
-                    self.faces.push(Pose { at, facing });
-                }
+                faces.offer(
+                    Pose { at, facing },
+                    self.untouched.get(at.stride(facing, 2)) == Some(&true),
+                );
             }
         }
+        let end = first + faces.kept;
+        self.faces.truncate(end);
         self.draft.dice.shuffle(&mut self.faces[first..]);
         self.dug.clear();
     }
 
     /// The newest faces are tried first, so the way in grows long.
     fn work(&mut self, shift: Shift) {
-        let mut passed_over = Vec::new();
+        let mut passed_over = Vec::with_capacity(self.faces.len());
         while let Some(face) = self.faces.pop() {
-            if !self.is_untouched(face.cell(0, 2)) {
-                continue;
-            }
-            if self.has_room(face, shift) && self.draft.dice.percent(shift.percent) {
+            // Nearly every face fails one of these, and together they make one predictable branch.
+            let [near, far] = [2, shift.depth].map(|row| self.is_untouched(face.cell(0, row)));
+            if near & far && self.has_room(face, shift) && self.draft.dice.percent(shift.percent) {
                 self.burrow(face);
                 self.claim();
             } else {
+                let length = passed_over.len() + usize::from(near);
                 passed_over.push(face);
+                passed_over.truncate(length);
             }
         }
         self.faces = passed_over;
@@ -183,9 +189,11 @@ impl<'a> Delver<'a> {
     fn open_out(&mut self, end: Pose) {
         if self.is_untouched(end.ahead()) {
             let cavern = cavern::choose(&mut self.draft.dice, Pose { at: end.ahead(), ..end });
-            let cells = cavern.filter(|&at| self.untouched.get(at) == Some(&true));
-            if cells.clone().nth(SMALLEST_CAVERN - 1).is_some() {
-                hollow(self.draft, cells, &mut self.dug);
+            let mut room = [Pos::default(); cavern::LARGEST];
+            let mut cells = Sieve::new(&mut room);
+            cavern.for_each(|at| cells.offer(at, self.is_untouched(at)));
+            if let count @ SMALLEST_CAVERN.. = cells.kept {
+                hollow(self.draft, room[..count].iter().copied(), &mut self.dug);
             }
         } else if self.tunnels == Tunnels::BreakThrough && self.draft.is_open(end.cell(0, 2)) {
             self.dig(end.ahead());
