@@ -1,13 +1,13 @@
 //! A first-person grid dungeon crawler: its rules, its generator, its solver and its renderer.
 //!
 //! ```
-//! use emberdeep::{game::{Command, World}, generate::Order, gfx::Shades, view::Renderer};
+//! use emberdeep::{game::{Command, World}, generate::Order, view::Renderer};
 //!
 //! let mut world = World::begin([Order::new(7, 1)?.level()]);
 //! world.perform(&Command::TurnLeft, &mut Vec::new())?;
 //!
 //! let mut renderer = Renderer::new(Default::default());
-//! let view = renderer.draw(&world, &Default::default(), Shades::standard());
+//! let view = renderer.draw(&world, &Default::default());
 //! assert_eq!(view.pixels().len(), 200 * 150);
 //! let png = view.to_png(1)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())

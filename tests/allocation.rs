@@ -3,7 +3,7 @@
 use emberdeep::{
     game::{Drive, Ride, World},
     generate::Order,
-    gfx::Shades,
+    gfx::Look,
     grid::{Direction, Pose},
     rules::Rules,
     view::{Moment, Renderer, Tunnel, Vantage},
@@ -18,11 +18,8 @@ fn a_view_whose_slots_are_baked_allocates_nothing() {
         poses.map(|pose| World::new(start.levels().clone(), 0, pose)).collect();
     let mut renderer = Renderer::new(Default::default());
     let mut allocations = || {
-        let draw_all = || {
-            worlds
-                .iter()
-                .for_each(|world| _ = renderer.draw(world, &Moment::default(), Shades::standard()))
-        };
+        let draw_all =
+            || worlds.iter().for_each(|world| _ = renderer.draw(world, &Moment::default()));
         allocation_counter::measure(draw_all).count_total
     };
     assert!(allocations() > 0, "the first pass bakes");
@@ -39,7 +36,7 @@ fn a_cart_ride_takes_no_more_room_once_its_tunnel_is_baked() {
                 ride.drive(Drive::Roll);
                 let vantage =
                     Vantage { ride: &ride, progress: 0.5, sway: 1.0, has_smashed: false, regions };
-                tunnel.draw(vantage, Shades::standard());
+                tunnel.draw(vantage, Look::standard().shades(0));
             }
         };
         allocation_counter::measure(roll).bytes_current

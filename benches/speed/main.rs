@@ -3,10 +3,11 @@
 //! The seeds come from the clock, so nothing can have been tuned to them. A word after `--` runs
 //! only the groups whose names contain it.
 
+mod frames;
 mod generating;
-mod pictures;
 mod processes;
 mod timing;
+mod views;
 
 use std::time::SystemTime;
 
@@ -17,8 +18,8 @@ fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     println!("seed {seed}");
     let groups = [
-        ("views", pictures::views as fn(Seed)),
-        ("frames", pictures::frames),
+        ("views", views::all as fn(Seed)),
+        ("frames", frames::all),
         ("processes", processes::all),
         ("mazes", generating::mazes),
         ("caves", generating::caves),

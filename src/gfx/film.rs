@@ -29,7 +29,7 @@ impl<W: Write> Film<W> {
 
     pub fn add(&mut self, picture: &Image, lasts: Duration) -> Result<(), PictureError> {
         let changed = match &mut self.held {
-            Some((held, _, time)) if held == picture => {
+            Some((held, _, time)) if held.pixels() == picture.pixels() => {
                 *time += lasts;
                 return Ok(());
             }
@@ -52,7 +52,7 @@ impl<W: Write> Film<W> {
             [area.x, area.y, area.width, area.height].map(|it| it * self.scale);
         let part = picture.cropped(area).resized(width, height);
         Ok(self.encoder.write_frame(&gif::Frame {
-            delay: (lasts.as_millis() / 10).min(u16::MAX.into()) as u16,
+            delay: hundredths(lasts),
             left: left as u16,
             top: top as u16,
             width: width as u16,
@@ -61,6 +61,11 @@ impl<W: Write> Film<W> {
             ..gif::Frame::default()
         })?)
     }
+}
+
+/// How a GIF counts time.
+pub(super) fn hundredths(delay: Duration) -> u16 {
+    (delay.as_millis() / 10).try_into().unwrap_or(u16::MAX)
 }
 
 /// The smallest rectangle that holds every pixel in which two pictures differ.

@@ -38,6 +38,11 @@ impl Look {
         self.palette.as_deref().unwrap_or_else(|| Palette::standard())
     }
 
+    /// With `is_lit`, the same as [`Self::shades`]. Without, tables that change no colour.
+    pub fn shades_if(&self, is_lit: bool, phase: usize) -> &Shades {
+        if is_lit { self.shades(phase) } else { Shades::unlit() }
+    }
+
     /// `phase` moves water and lava on, and wraps around. Phase 0 is the plain tables.
     pub fn shades(&self, phase: usize) -> &Shades {
         let phase = phase % Shades::PHASES;
@@ -48,11 +53,5 @@ impl Look {
                 self.shades(0).cycled(phase)
             })
         })
-    }
-}
-
-impl Shades {
-    pub fn standard() -> &'static Self {
-        Look::standard().shades(0)
     }
 }

@@ -21,6 +21,6 @@ pub use picture_file::{
     MAX_PICTURE_SIDE, MAX_TEXTURE_SIDE, PictureError, built_in, decode, decode_exactly,
     decode_reduced, encode,
 };
-pub use shade::{LEVELS, Light, LitInk, Shades};
+pub use shade::{LEVELS, Light, LitInk, ONE_LEVEL, Shades};
 pub use shrink::fitted;
 pub use true_colour::{Animation, encode_strips};

@@ -9,6 +9,7 @@ pub const LEVELS: usize = 32;
 
 /// A level in the top five bits, and a fraction of a level in the rest.
 pub type Light = u8;
+pub const ONE_LEVEL: Light = (256 / LEVELS) as Light;
 
 /// A colour in the high byte and the light on it in the low one, so that one shift indexes the
 /// tables.
@@ -21,9 +22,9 @@ impl LitInk {
         Self(u16::from_le_bytes([light, ink]))
     }
 
-    #[inline(always)]
-    pub const fn under(self, light: Light) -> Self {
-        Self(self.0 & 0xff00 | light as u16)
+    /// Whether it looks the same in every phase of the shades.
+    pub const fn is_still(self) -> bool {
+        (self.0 as usize >> 8) < WATER
     }
 
     /// This and [`Self::brighter`] stay in 16 signed bits, for which every processor has a vector
@@ -39,6 +40,7 @@ impl LitInk {
     }
 }
 
+/// For each ink, how it looks at each level.
 pub struct Shades([Ink; 256 * LEVELS]);
 
 impl Shades {
@@ -59,11 +61,11 @@ impl Shades {
 
     /// These tables with water and lava moved on, and a flicker in whatever else glows.
     pub(super) fn cycled(&self, phase: usize) -> Self {
-        Self::from_fn(|level, ink| self.0[stand_in(ink.into(), phase) * LEVELS + level])
+        Self::from_fn(|level, ink| self.at_level(stand_in(ink.into(), phase) as Ink, level))
     }
 
     /// Tables that leave every colour as it is.
-    pub fn unlit() -> &'static Self {
+    pub(super) fn unlit() -> &'static Self {
         static UNLIT: LazyLock<Shades> = LazyLock::new(|| Shades::from_fn(|_, ink| ink));
         &UNLIT
     }
@@ -80,7 +82,18 @@ impl Shades {
 
     #[inline(always)]
     pub fn shade(&self, lit: LitInk) -> Ink {
-        self.0[lit.0 as usize >> 3]
+        self.0[usize::from(lit.0) / usize::from(ONE_LEVEL)]
+    }
+
+    /// For the many inks of something that is evenly lit.
+    #[inline(always)]
+    pub fn under(&self, light: Light) -> impl Fn(Ink) -> Ink + Copy {
+        move |ink| self.at_level(ink, usize::from(light / ONE_LEVEL))
+    }
+
+    #[inline(always)]
+    fn at_level(&self, ink: Ink, level: usize) -> Ink {
+        self.0.as_chunks::<LEVELS>().0[usize::from(ink)][level]
     }
 }
 
@@ -106,7 +119,7 @@ mod tests {
 
     #[test]
     fn a_cycle_starts_at_the_standard_tables_and_leaves_lit_colours_alone() {
-        let standard = &Shades::standard().0;
+        let standard = &Look::standard().shades(0).0;
         assert!(
             [0, Shades::PHASES].iter().all(|&phase| Look::standard().shades(phase).0 == *standard)
         );

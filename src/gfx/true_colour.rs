@@ -8,7 +8,7 @@ use image::RgbaImage;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::{MAX_PICTURE_SIDE, PictureError};
+use super::{PictureError, film::hundredths, picture_file::scaled_size};
 
 type Pixel = [u8; 4];
 
@@ -16,20 +16,13 @@ const GIF_COLOURS: usize = 256;
 const CLEAR: Pixel = [0; 4];
 const CLEAR_INDEX: u8 = 0;
 
-fn check_size(width: u32, height: u32) -> Result<(), PictureError> {
-    if width.max(height) > MAX_PICTURE_SIDE {
-        return Err(PictureError::PictureTooLarge(width.into(), height.into()));
-    }
-    Ok(())
-}
-
 /// An RGBA PNG of `strips`, from the top down, so that the whole picture need never be in memory.
 pub fn encode_strips(
     width: u32,
     height: u32,
     strips: impl IntoIterator<Item = RgbaImage>,
 ) -> Result<Vec<u8>, PictureError> {
-    check_size(width, height)?;
+    scaled_size([width as usize, height as usize], 1)?;
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
@@ -62,7 +55,7 @@ impl Animation {
         unseen: &[Pixel],
         delay: Duration,
     ) -> Result<Self, PictureError> {
-        check_size(picture.width(), picture.height())?;
+        scaled_size([picture.width() as usize, picture.height() as usize], 1)?;
         let colours = ColourTable::new(picture.as_chunks().0, unseen);
         let latest = colours.frame((0, 0), picture, delay);
         let mut encoder =
@@ -93,10 +86,6 @@ impl Animation {
         self.encoder.write_frame(&Frame { delay: hundredths(delay), ..self.latest })?;
         Ok(self.encoder.into_inner()?)
     }
-}
-
-fn hundredths(delay: Duration) -> u16 {
-    (delay.as_millis() / 10).try_into().unwrap_or(u16::MAX)
 }
 
 /// A GIF's colours: the exact ones, then approximations of the rest if there were too many.

@@ -94,6 +94,36 @@ impl Offset {
     }
 }
 
+/// Some of the cells of the view.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cells(u64);
+
+impl Cells {
+    /// A cell that is outside the view is left out.
+    pub fn insert(&mut self, cell: Offset) {
+        if cell.lane.abs() <= WIDEST && (0..ROWS).contains(&cell.row) {
+            self.0 |= 1 << cell.index();
+        }
+    }
+
+    /// `cell` must be in the view.
+    pub const fn contains(self, cell: Offset) -> bool {
+        self.0 >> cell.index() & 1 == 1
+    }
+
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl FromIterator<Offset> for Cells {
+    fn from_iter<I: IntoIterator<Item = Offset>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
 /// The first column whose centre lies to the right of the point `x` across at depth `z`.
 const fn column_after(x: i32, z: i32) -> i32 {
     ((COLUMNS + 1) * z + 2 * FOCAL_LENGTH * x).div_euclid(2 * z)

@@ -1,5 +1,7 @@
 //! Squashing a texture into a slot, and scaling a sprite to a distance. Each is done once.
 
+use std::ops::Range;
+
 use glam::{Vec2, Vec3A, Vec4};
 
 use super::{
@@ -10,7 +12,7 @@ use super::{
     texture::{Relief, Sample, Texture},
 };
 use crate::{
-    gfx::{Ink, Light, LitInk, Palette},
+    gfx::{Ink, Palette},
     grid::Direction,
 };
 
@@ -38,16 +40,21 @@ pub enum Mount {
     Inset(u8),
 }
 
-/// Palette colours in the light that they have with no lamp near, and the runs of them that are
-/// drawn.
+/// Palette colours, and the runs of them that are drawn.
 pub struct Picture {
-    pub inks: Vec<LitInk>,
+    pub inks: Vec<Ink>,
     pub runs: Vec<Run>,
 }
 
+/// Its runs are counted from the middle of its bottom edge.
+pub struct Sprite {
+    pub picture: Picture,
+    /// How many pixels it reaches to either side.
+    pub reach: i32,
+}
+
 impl Picture {
-    /// Pixels past the end of `lights` get none.
-    fn paint(shape: &[Run], lights: &[Light], mut ink_at: impl FnMut(Vec2) -> Option<Ink>) -> Self {
+    fn paint(shape: &[Run], mut ink_at: impl FnMut(Vec2) -> Option<Ink>) -> Self {
         let mut inks =
             Vec::with_capacity(shape.iter().map(|row| (row.end - row.start) as usize).sum());
         let mut runs: Vec<Run> = Vec::with_capacity(shape.len());
@@ -61,10 +68,7 @@ impl Picture {
                         runs.push(Run { y: row.y, start: x, end: x + 1, offset: inks.len() as u32 })
                     }
                 }
-                inks.push(LitInk::new(
-                    ink.unwrap_or_default(),
-                    lights.get(inks.len()).copied().unwrap_or_default(),
-                ));
+                inks.push(ink.unwrap_or_default());
             }
         }
         Self { inks, runs }
@@ -75,7 +79,7 @@ impl Picture {
 pub fn slot(
     texture: &Texture,
     slot: Slot,
-    (shape, ambient): (&[Run], &[Light]),
+    shape: &[Run],
     facing: Direction,
     mount: Mount,
     palette: &Palette,
@@ -89,7 +93,7 @@ pub fn slot(
         Mount::Solid | Mount::Overlay => (0.0, 0.0),
     };
     let locate = |pixel| slot.texture_point(pixel, recess, facing) + Vec2::Y * raised;
-    Picture::paint(shape, ambient, |pixel| {
+    Picture::paint(shape, |pixel| {
         if let Some(ink) = painted.as_ref().map(|it| it.ink(pixel, palette))
             && (ink.is_some() || mount != Mount::Solid)
         {
@@ -118,20 +122,29 @@ pub fn slot(
     })
 }
 
-/// `texture` standing at `depth`, with its runs counted from the middle of its bottom edge.
-pub fn sprite(texture: &Texture, depth: f32, mirrored: bool, palette: &Palette) -> Picture {
+/// `texture` standing at `depth`. Only the rows in `shown` are baked.
+pub fn sprite(
+    texture: &Texture,
+    depth: f32,
+    shown: Range<i16>,
+    mirrored: bool,
+    palette: &Palette,
+) -> Sprite {
     // Thin limbs and flames would break up if half a pixel had to be covered.
     const ENOUGH_COVER: f32 = 0.38;
     let cells = texture.size / texture.size.max_element().max(SPRITE_TEXELS);
     let size = cells * FOCAL_LENGTH / depth;
     let (reach, height) = ((size.x / 2.0).round() as i16, size.y.round() as i16);
     let row = |y| Run { y, start: -reach, end: reach, offset: 0 };
-    let shape: Vec<Run> = (-height..0).map(row).collect();
+    let shape: Vec<Run> = (shown.start.max(-height)..shown.end.min(0)).map(row).collect();
     let flip = Vec2::new(if mirrored { -1.0 } else { 1.0 }, 1.0);
-    Picture::paint(&shape, &[], |pixel| {
+    let mut picture = Picture::paint(&shape, |pixel| {
         let sample = texture.average(pixel * flip / size + Vec2::new(0.5, 1.0), size.recip());
         (sample.all.w >= ENOUGH_COVER).then(|| ink(palette, texture, sample, pixel))
-    })
+    });
+    // In this order, the processor guesses well where each run ends.
+    picture.runs.sort_by_key(|run| run.end - run.start);
+    Sprite { picture, reach: reach.into() }
 }
 
 pub fn ink(

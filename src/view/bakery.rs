@@ -4,12 +4,14 @@ use std::sync::OnceLock;
 
 use indexmap::IndexSet;
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{
     art::{Art, TextureId},
-    bake::{self, Mount, Picture},
-    light::{self, Pool},
+    bake::{self, Mount, Sprite},
+    camera::{HEIGHT, WIDTH},
+    light::{self, Change, Pool},
+    lit::LitPicture,
     scene::{Layer, Patch, Scene},
     slot::{Run, Slot, Surface},
 };
@@ -31,7 +33,7 @@ pub struct Bakery {
     /// By [`Slot::index`].
     pub slots: Vec<BakedSlot>,
     /// By texture, depth and whether it is mirrored.
-    pub sprites: FxHashMap<(TextureId, u8, bool), Picture>,
+    pub sprites: FxHashMap<(TextureId, u8, bool), Sprite>,
     /// Room for one picture with the light of its pools added.
     pub relit: Vec<LitInk>,
 }
@@ -40,19 +42,22 @@ pub struct Bakery {
 pub struct BakedSlot {
     /// Its shape, and its light with no lamp near.
     pub outline: OnceLock<(Vec<Run>, Vec<Light>)>,
-    pub pools: FxHashMap<Pool, Option<Vec<Light>>>,
-    pub pictures: FxHashMap<PictureKey, Picture>,
+    pub pools: FxHashMap<Pool, Option<Change>>,
+    pub pictures: FxHashMap<PictureKey, LitPicture>,
 }
 
 impl Bakery {
     pub fn new() -> Self {
         let slots = std::iter::repeat_with(BakedSlot::default).take(Slot::COUNT).collect();
-        Self { slots, sprites: FxHashMap::default(), relit: Vec::new() }
+        Self {
+            slots,
+            sprites: FxHashMap::default(),
+            relit: vec![LitInk::default(); (WIDTH * HEIGHT) as usize],
+        }
     }
 
     /// Bakes every slot picture that the scene needs and lacks, on all cores.
-    #[cold]
-    pub fn bake_patches(&mut self, scene: &Scene, art: &Art, facing: Direction) {
+    pub fn provide_for(&mut self, scene: &Scene, art: &Art, facing: Direction) {
         let layered = scene.layers.iter().filter_map(|layer| match layer {
             Layer::Patch(patch) => Some(patch),
             Layer::Figure(_) => None,
@@ -62,9 +67,12 @@ impl Bakery {
             .iter()
             .chain(layered)
             .map(|patch| (patch.slot, picture_key(patch, facing)));
-        let missing: IndexSet<_> = wanted
+        let missing: IndexSet<_, FxBuildHasher> = wanted
             .filter(|(slot, key)| !self.slots[slot.index()].pictures.contains_key(key))
             .collect();
+        if missing.is_empty() {
+            return;
+        }
         let bake = |(slot, key @ (texture, mount, facing)): (Slot, PictureKey)| {
             let (shape, ambient) = self.slots[slot.index()].outline.get_or_init(|| {
                 let shape = slot.shape();
@@ -72,7 +80,11 @@ impl Bakery {
                 (shape, ambient)
             });
             let (texture, palette) = (art.texture(texture), art.look.palette());
-            (slot, key, bake::slot(texture, slot, (shape, ambient), facing, mount, palette))
+            (
+                slot,
+                key,
+                LitPicture::new(bake::slot(texture, slot, shape, facing, mount, palette), ambient),
+            )
         };
         let baked: Vec<_> =
             Vec::from_iter(missing).into_par_iter().with_max_len(1).map(bake).collect();

@@ -40,7 +40,7 @@ fn slide(left: &Image, right: &Image, gap: i32, progress: f32) -> Image {
     if progress < 0.5 {
         layers.reverse();
     }
-    let mut view = Image::new(WIDTH, HEIGHT);
+    let mut view = Image::in_look(left.look(), WIDTH, HEIGHT);
     layers.into_iter().for_each(|(image, x)| view.paste(Pos::new(x, 0), image));
     view
 }
@@ -53,7 +53,7 @@ fn zoom(near: &Image, far: &Image, progress: f32) -> Image {
         let at = (VANISHING_POINT + from_middle * depth / painted_at).floor();
         Pos::new(at.x as i32, at.y as i32)
     };
-    let mut view = Image::new(WIDTH, HEIGHT);
+    let mut view = Image::in_look(near.look(), WIDTH, HEIGHT);
     for (pixel, ink) in view.bounds().cells().zip(view.pixels_mut()) {
         let inner = far.get(source(pixel, NEAR_WALL)).filter(|_| progress >= 0.5);
         *ink = inner.or_else(|| near.get(source(pixel, NEAR_WALL + 1.0))).unwrap_or_default();

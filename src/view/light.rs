@@ -3,6 +3,8 @@
 //! Light is a byte: a shade level in the top five bits, and a fraction in the rest. A slot's light
 //! has the dither added already, so the pools of lamps are simply added to it.
 
+use std::ops::Range;
+
 use glam::Vec3;
 
 use super::{
@@ -10,7 +12,7 @@ use super::{
     slot::{Run, Slot, Surface},
 };
 use crate::{
-    gfx::Light,
+    gfx::{Light, LitInk},
     grid::{Pos, Turn},
 };
 
@@ -92,9 +94,28 @@ pub fn ambient(slot: Slot, shape: &[Run]) -> Vec<Light> {
     lights
 }
 
-/// What a pool adds to a slot or takes from it; `None` if it does not touch the slot.
-pub fn pool(slot: Slot, shape: &[Run], pool: Pool) -> Option<Vec<Light>> {
-    let change = over(slot, shape, |point| match pool {
+/// What a pool adds to some whole rows of a slot, or takes from them.
+pub struct Change {
+    /// As the slot's shape numbers them.
+    pub pixels: Range<usize>,
+    lights: Vec<Light>,
+    is_lamp: bool,
+}
+
+impl Change {
+    #[inline]
+    pub fn apply(&self, inks: &mut [LitInk]) {
+        let each = inks[self.pixels.clone()].iter_mut().zip(&self.lights);
+        match self.is_lamp {
+            true => each.for_each(|(ink, &more)| *ink = ink.brighter(more)),
+            false => each.for_each(|(ink, &less)| *ink = ink.dimmer(less)),
+        }
+    }
+}
+
+/// `None` if the pool does not touch the slot.
+pub fn pool(slot: Slot, shape: &[Run], pool: Pool) -> Option<Change> {
+    let lights = over(slot, shape, |point| match pool {
         Pool::Lamp(at) => {
             let faces_lamp = (at.point(LAMP_HEIGHT) - point).dot(slot.normal()) > 0.0;
             if faces_lamp { lamp(at, point) } else { 0.0 }
@@ -104,7 +125,15 @@ pub fn pool(slot: Slot, shape: &[Run], pool: Pool) -> Option<Vec<Light>> {
             0.45 * torch(point) * (2.0 - 2.0 * spread).clamp(0.0, 1.0)
         }
     });
-    change.iter().any(|&light| light > 0).then_some(change)
+    let is_touched = |row: &Range<usize>| lights[row.clone()].iter().any(|&light| light > 0);
+    let mut rows = shape.iter().map(|run| run.values()).filter(is_touched);
+    let first = rows.next()?;
+    let pixels = first.start..rows.next_back().unwrap_or(first).end;
+    Some(Change {
+        lights: lights[pixels.clone()].to_vec(),
+        pixels,
+        is_lamp: matches!(pool, Pool::Lamp(_)),
+    })
 }
 
 /// The one light of a figure that stands at `foot`. It gets a little extra, to stand out.

@@ -1,7 +1,6 @@
 //! What is in the picture for a moment, and is no part of the game's state.
 
 use crate::{
-    gfx::Light,
     grid::{Pos, Turn},
     rules::Name,
 };
@@ -57,9 +56,11 @@ pub struct Antic {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Moment {
-    /// How much is missing from the party's own light.
-    pub gloom: Light,
-    /// Goes up by one several times a second, to keep monsters breathing.
+    /// How many shade levels are missing from the party's own light.
+    pub gloom: u8,
+    /// Every colour shows as it was painted, however far away.
+    pub is_unlit: bool,
+    /// Goes up by one several times a second, to keep water flowing and monsters breathing.
     pub beat: u32,
     pub wisps: Vec<Wisp>,
     pub antics: Vec<Antic>,

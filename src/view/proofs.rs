@@ -9,7 +9,7 @@ use super::{
     texture::Texture,
 };
 use crate::{
-    gfx::{Ink, Look, Shades},
+    gfx::{Ink, Look},
     grid::{Direction, Pos, Rect},
     pictures::PictureName,
 };
@@ -29,11 +29,10 @@ pub fn proofs(name: &PictureName, look: &Look, facing: Direction) -> Vec<Proof> 
     let mount = if texture.is_opaque { Mount::Solid } else { Mount::Overlay };
     let proof = |slot: Slot| {
         let shape = slot.shape();
-        let baked = bake::slot(&texture, slot, (&shape, &[]), facing, mount, look.palette());
+        let baked = bake::slot(&texture, slot, &shape, facing, mount, look.palette());
         let pixels = baked.runs.iter().flat_map(|run| {
             let places = (run.start..run.end).map(|x| Pos::new(x.into(), run.y.into()));
-            places
-                .zip(baked.inks[run.offset as usize..].iter().map(|&it| Shades::unlit().shade(it)))
+            places.zip(baked.inks[run.offset as usize..].iter().copied())
         });
         Proof { slot, area: bounds(&shape), pixels: pixels.collect() }
     };

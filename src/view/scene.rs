@@ -6,6 +6,7 @@ use super::{
     art::{Art, TextureId},
     bake::Mount,
     camera,
+    lamps::{self, Lamp},
     light::Mark,
     moment::{Moment, Posture, SUBCELLS},
     slot::{Slot, Surface},
@@ -14,10 +15,10 @@ use super::{
 use crate::{
     game::{Mind, World},
     grid::{
-        Direction, Pos, Pose, Rect, Turn,
-        cone::{self, Columns, Offset, Onlooker},
+        Direction, Pos, Pose, Turn,
+        cone::{self, Cells, Columns, Offset, Onlooker},
     },
-    map::{Entry, Footing},
+    map::Entry,
     random::scatter,
     rules::{Habit, Name},
 };
@@ -69,24 +70,6 @@ pub enum Layer {
     Figure(Figure),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Lamp {
-    pub cell: Offset,
-    pub at: Mark,
-    /// Which of the nine cells around and including its own it shines into.
-    reaches: u16,
-}
-
-impl Lamp {
-    fn bit(lanes: i32, rows: i32) -> u16 {
-        if lanes.abs() <= 1 && rows.abs() <= 1 { 1 << (3 * rows + lanes + 4) } else { 0 }
-    }
-
-    pub fn reaches(&self, cell: Offset) -> bool {
-        self.reaches & Self::bit(cell.lane - self.cell.lane, cell.row - self.cell.row) != 0
-    }
-}
-
 /// The lists keep their room from one view to the next, so composing allocates nothing.
 #[derive(Default)]
 pub struct Scene {
@@ -111,11 +94,11 @@ impl Scene {
         self.lamps.clear();
         self.shadows.clear();
         let pose = world.party().pose();
-        let mut composer = Composer { scene: self, world, moment, wardrobe, art, pose };
+        let mut composer =
+            Composer { scene: self, world, moment, wardrobe, art, pose, seen: Cells::default() };
         cone::sweep(&mut composer);
-        if wardrobe.has_lamps {
-            composer.find_lamps();
-        }
+        let seen = composer.seen;
+        lamps::find(world, wardrobe, seen, &mut self.lamps);
     }
 }
 
@@ -126,6 +109,7 @@ struct Composer<'a> {
     wardrobe: &'a Wardrobe,
     art: &'a Art,
     pose: Pose,
+    seen: Cells,
 }
 
 impl<'a> Composer<'a> {
@@ -133,18 +117,12 @@ impl<'a> Composer<'a> {
         self.pose.cell(cell.lane, cell.row)
     }
 
-    /// The pieces of a cell; given a `face`, those that are on it.
     fn pieces(
         &self,
         at: Pos,
         face: Option<Direction>,
     ) -> impl Iterator<Item = Piece> + Clone + use<'a> {
-        let (world, wardrobe, place) = (self.world, self.wardrobe, self.world.here(at));
-        let shown =
-            world.parts_at(place).filter(move |part| face.is_none_or(|it| part.entry.is_on(it)));
-        shown
-            .flat_map(move |part| wardrobe.pieces(part, world.is_on(place.switch(part.id))))
-            .copied()
+        self.wardrobe.pieces_at(self.world, at, face)
     }
 
     fn decal(&mut self, slot: Slot, columns: Columns, texture: TextureId) {
@@ -198,7 +176,7 @@ impl<'a> Composer<'a> {
             if within.contains(&off.x) && within.contains(&off.y) && !is_behind {
                 self.figure(cell, drift.with_y(wisp.height), self.scene.wisps[index], 0);
                 if wisp.shines {
-                    self.add_lamp(cell, Vec3::ZERO);
+                    self.scene.lamps.extend(Lamp::new(self.world, cell, Vec3::ZERO));
                 }
             }
         }
@@ -317,6 +295,9 @@ impl<'a> Composer<'a> {
         for piece in self.pieces(at, Some(face)) {
             match piece {
                 Piece::WallDecal(texture) => self.decal(slot, columns, texture),
+                Piece::Seal(texture) if self.world.boss().is_some() => {
+                    self.decal(slot, columns, texture)
+                }
                 Piece::Fixture { front, side: profile } => {
                     self.scene.layers.push(Layer::Figure(Figure {
                         cell: slot.cell,
@@ -336,62 +317,11 @@ impl<'a> Composer<'a> {
             }
         }
     }
-
-    /// Lamps light what is in view even when they are out of it, so the search goes a little wider.
-    fn find_lamps(&mut self) {
-        let level = self.world.level();
-        for Pos { x: lane, y: row } in Rect::new(-5, -2, 11, cone::ROWS + 4).cells() {
-            let (cell, at) = (Offset { lane, row }, self.pose.cell(lane, row));
-            let shines = |floors: &[TextureId]| {
-                !floors.is_empty()
-                    && level.is_floor(at)
-                    && floors.contains(&self.wardrobe.floor(at))
-            };
-            if self.wardrobe.own_floor.is_none() && shines(&self.wardrobe.shining) {
-                self.add_lamp(cell, Vec3::ZERO);
-            }
-            if level.parts_at(at).len() == 0
-                || !self.pieces(at, None).any(|it| matches!(it, Piece::Lamp))
-            {
-                continue;
-            }
-            if level.footing(at) != Footing::Wall {
-                self.add_lamp(cell, Vec3::ZERO);
-                continue;
-            }
-            for side in Turn::ALL {
-                let mut on_face = self.pieces(at, Some(self.pose.facing.turned(side)));
-                if on_face.any(|piece| matches!(piece, Piece::Lamp)) {
-                    self.add_lamp(
-                        cell.beyond(side),
-                        Slot { cell, surface: Surface::Wall(side) }.normal() / 4.0,
-                    );
-                }
-            }
-        }
-    }
-
-    fn add_lamp(&mut self, cell: Offset, from_centre: Vec3) {
-        let is_clear = |lanes, rows| {
-            !self
-                .world
-                .blocks_sight(self.world.here(self.pose.cell(cell.lane + lanes, cell.row + rows)))
-        };
-        if is_clear(0, 0) {
-            let lit =
-                Rect::new(-1, -1, 3, 3).cells().filter(|it| is_clear(it.x, 0) || is_clear(0, it.y));
-            let reaches = lit.map(|it| Lamp::bit(it.x, it.y)).sum();
-            self.scene.lamps.push(Lamp {
-                cell,
-                at: Mark::near(camera::centre(cell) + from_centre),
-                reaches,
-            });
-        }
-    }
 }
 
 impl Onlooker for Composer<'_> {
     fn sees_into(&mut self, cell: Offset, columns: Columns) {
+        self.seen.insert(cell);
         self.floor_and_ceiling(cell, columns);
         self.occupants(cell);
         if cell.row + 1 == cone::ROWS {

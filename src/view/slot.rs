@@ -1,5 +1,7 @@
 //! The slots: the fixed places in the picture where a wall, floor or ceiling can show.
 
+use std::ops::Range;
+
 use glam::{Vec2, Vec3};
 
 use super::camera::{self, EYE_HEIGHT, HEIGHT, WALL_HEIGHT, WIDTH};
@@ -34,6 +36,11 @@ pub struct Run {
 }
 
 impl Run {
+    /// Where its values are in the picture's list.
+    pub fn values(self) -> Range<usize> {
+        self.offset as usize..self.offset as usize + (self.end - self.start) as usize
+    }
+
     pub fn pixel_centres(self) -> impl Iterator<Item = Vec2> {
         (self.start..self.end).map(move |x| Vec2::new(x.into(), self.y.into()) + 0.5)
     }

@@ -7,6 +7,7 @@ use super::{
     moment::Posture,
 };
 use crate::{
+    game::World,
     grid::{Direction, Pos, Turn},
     map::{Entry, Level, Part, Trigger},
     random::scatter,
@@ -22,6 +23,8 @@ pub enum Piece {
     /// Takes the place of the theme's wall.
     Wall(TextureId),
     WallDecal(TextureId),
+    /// Lies over the wall while the level's boss lives.
+    Seal(TextureId),
     /// Stands off the wall, with a picture from the front and one from the side.
     Fixture {
         front: TextureId,
@@ -59,7 +62,8 @@ pub struct Wardrobe {
     pub monsters: FxHashMap<Name, [[TextureId; 6]; 4]>,
     /// The floors that throw light.
     pub shining: Vec<TextureId>,
-    pub has_lamps: bool,
+    /// The cells that have a lamp when they are on or when they are off, in reading order.
+    pub lamps: Vec<Pos>,
     /// For each entry of the level, its pieces when off and when on.
     outfits: Vec<[Vec<Piece>; 2]>,
 }
@@ -80,6 +84,12 @@ impl Wardrobe {
             &theme.shining,
         ]
         .map(|names| Vec::from_iter(names.iter().map(|name| art.named(name))));
+        let has_lamp =
+            |outfit: &[Vec<Piece>; 2]| outfit.iter().flatten().any(|it| matches!(it, Piece::Lamp));
+        let are_lamps = Vec::from_iter(outfits.iter().map(has_lamp));
+        let mut lamps =
+            Vec::from_iter(level.parts().filter(|it| are_lamps[it.entry_index]).map(|it| it.at));
+        lamps.dedup();
         let item = |name: &Name| (name.clone(), art.named(&rules.item_picture("items", name)));
         let items = rules.items.keys().map(item).collect();
         let monster = |kind: &Name| {
@@ -94,8 +104,7 @@ impl Wardrobe {
             own_floor: map.floor.as_ref().and_then(|name| art.named_by(index, name)),
             own_ceiling: map.ceiling.as_ref().and_then(|name| art.named_by(index, name)),
             doorway: art.named(&theme.doorway),
-            has_lamps: !shining.is_empty()
-                || outfits.iter().flatten().flatten().any(|piece| matches!(piece, Piece::Lamp)),
+            lamps,
             walls,
             decorated_walls,
             floors,
@@ -109,6 +118,20 @@ impl Wardrobe {
     #[inline]
     pub fn pieces(&self, part: Part, on: bool) -> &[Piece] {
         &self.outfits[part.entry_index][usize::from(on)]
+    }
+
+    /// The pieces that a cell of the party's level shows now; given a `face`, those that are on it.
+    #[inline]
+    pub fn pieces_at<'a>(
+        &'a self,
+        world: &'a World,
+        at: Pos,
+        face: Option<Direction>,
+    ) -> impl Iterator<Item = Piece> + Clone {
+        let place = world.here(at);
+        let shown =
+            world.parts_at(place).filter(move |part| face.is_none_or(|it| part.entry.is_on(it)));
+        shown.flat_map(move |part| self.pieces(part, world.is_on(place.switch(part.id)))).copied()
     }
 
     #[inline]
@@ -171,7 +194,10 @@ impl Tailor<'_> {
             Entry::Wall { .. } => own.map(Piece::Wall).into_iter().collect(),
             Entry::Floor { .. } => own.map(Piece::Floor).into_iter().collect(),
             Entry::Prop { .. } => vec![own.map_or(Piece::Prop, |texture| Figure(texture, 0))],
-            Entry::StairsDown => vec![Piece::Wall(self.art.named(&self.theme.stairs_down))],
+            Entry::StairsDown => vec![
+                Piece::Wall(self.art.named(&self.theme.stairs_down)),
+                Piece::Seal(self.thing("gate")),
+            ],
             Entry::StairsUp { .. } => vec![Piece::Wall(self.art.named(&self.theme.stairs_up))],
             Entry::Pillar => vec![Figure(self.art.named(&self.theme.pillar), 6)],
             Entry::Door { .. } if on => vec![Doorway],

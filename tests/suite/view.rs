@@ -6,7 +6,7 @@ use emberdeep::{
     assets,
     game::World,
     generate::Order,
-    gfx::{self, Image, Ink, Look, Palette, Shades},
+    gfx::{self, Image, Ink, Look, Palette},
     grid::{Direction, Pos, Pose, Rect},
     map::Level,
     pictures::{PictureName, Pictures, Png},
@@ -111,15 +111,7 @@ fn for_random_views(
         let (levels, mut renderer) =
             (Arc::<[Level]>::from([level]), Renderer::new(textures.clone()));
         for pose in Direction::ALL.map(|facing| Pose { at, facing }) {
-            check(
-                &levels[0],
-                pose,
-                renderer.draw(
-                    &World::new(levels.clone(), 0, pose),
-                    &Moment::default(),
-                    Shades::unlit(),
-                ),
-            );
+            check(&levels[0], pose, renderer.draw(&World::new(levels.clone(), 0, pose), &unlit()));
         }
     }
 }
@@ -185,17 +177,21 @@ fn lightness(ink: Ink) -> f32 {
     Palette::standard().linear(ink).element_sum() / 3.0
 }
 
+fn unlit() -> Moment {
+    Moment { is_unlit: true, ..Moment::default() }
+}
+
 fn mean_lightness(view: &Image, area: Rect) -> f32 {
     area.cells().map(|at| lightness(view.get(at).unwrap())).sum::<f32>()
         / (area.width * area.height) as f32
 }
 
 /// The middle of a wall that is `steps` ahead.
-fn wall_ahead(steps: usize, texture: &Png, shades: &Shades) -> f32 {
+fn wall_ahead(steps: usize, texture: &Png, moment: &Moment) -> f32 {
     let world = world(&format!("@{}W", ".".repeat(steps)), "'W': Wall(texture: \"w.png\")");
     let mut renderer = Renderer::new(look([("w.png".to_owned(), texture.clone())]));
     mean_lightness(
-        renderer.draw(&world.after(if steps == 0 { "e" } else { "" }), &Moment::default(), shades),
+        renderer.draw(&world.after(if steps == 0 { "e" } else { "" }), moment),
         Rect::new(92, 50, 16, 16),
     )
 }
@@ -203,18 +199,17 @@ fn wall_ahead(steps: usize, texture: &Png, shades: &Shades) -> f32 {
 #[test]
 fn brightness_falls_with_distance_into_darkness() {
     let grey = picture(1, 1, |_, _| Palette::standard().ink([190; 3]));
-    let lit: Vec<f32> = (0..=5).map(|steps| wall_ahead(steps, &grey, Shades::standard())).collect();
+    let lit: Vec<f32> = (0..=5).map(|steps| wall_ahead(steps, &grey, &Moment::default())).collect();
     assert!(lit.is_sorted_by(|near, far| *near > far * 1.3) && lit[5] == 0.0, "{lit:?}");
     assert!(
-        (0..5).all(|steps| wall_ahead(steps, &grey, Shades::unlit())
-            == wall_ahead(0, &grey, Shades::unlit()))
+        (0..5).all(|steps| wall_ahead(steps, &grey, &unlit()) == wall_ahead(0, &grey, &unlit()))
     );
 }
 
 #[test]
 fn glowing_colours_ignore_the_dark() {
     let fire = picture(1, 1, |_, _| 250);
-    assert!((wall_ahead(4, &fire, Shades::standard()) - lightness(250)).abs() < 1e-3);
+    assert!((wall_ahead(4, &fire, &Moment::default()) - lightness(250)).abs() < 1e-3);
 }
 
 #[test]
@@ -224,16 +219,27 @@ fn fine_detail_is_averaged_in_linear_light() {
         let chequer =
             picture(side, side, |x, y| if (x + y) % 2 == 0 { white } else { Palette::BLACK });
         for steps in 0..5 {
-            let share = wall_ahead(steps, &chequer, Shades::unlit()) / lightness(white);
+            let share = wall_ahead(steps, &chequer, &unlit()) / lightness(white);
             assert!((0.44..0.56).contains(&share), "{share} for a side of {side} at {steps} steps");
         }
     }
 }
 
 fn view(world: &World) -> Image {
-    Renderer::new(Look::standard().clone())
-        .draw(world, &Moment::default(), Shades::standard())
-        .clone()
+    Renderer::new(Look::standard().clone()).draw(world, &Moment::default()).clone()
+}
+
+#[test]
+fn a_view_does_not_depend_on_the_light_of_those_before_it() {
+    for depth in [1, 4, 10] {
+        let world = World::begin([Order::new(7, depth).unwrap().level()]);
+        let mut renderer = Renderer::new(Default::default());
+        for (beat, gloom) in (0..).zip([0, 1, 0, 2, 2, 17, 3, 1, 255, 0]) {
+            let moment = Moment { gloom, beat, is_unlit: beat == 4, ..Moment::default() };
+            let fresh = Renderer::new(Default::default()).draw(&world, &moment).clone();
+            assert!(*renderer.draw(&world, &moment) == fresh, "depth {depth}, beat {beat}");
+        }
+    }
 }
 
 #[test]
@@ -256,12 +262,9 @@ fn every_pixel_is_drawn_afresh() {
         {
             for pose in Direction::ALL.map(|facing| Pose { at, facing }) {
                 let world = World::new(levels.clone(), index, pose);
-                let first = renderer.draw(&world, &Moment::default(), Shades::standard()).clone();
-                renderer.draw(&glare, &Moment::default(), Shades::unlit());
-                assert!(
-                    *renderer.draw(&world, &Moment::default(), Shades::standard()) == first,
-                    "{pose:?}"
-                );
+                let first = renderer.draw(&world, &Moment::default()).clone();
+                renderer.draw(&glare, &unlit());
+                assert!(*renderer.draw(&world, &Moment::default()) == first, "{pose:?}");
             }
         }
     }

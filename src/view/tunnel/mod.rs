@@ -11,14 +11,14 @@ use slots::{Face, Lining, PARTS, Spot};
 
 use super::{
     art::{Art, TextureId},
-    bake::{self, Picture},
+    bake::{self, Sprite},
     camera::{self, HEIGHT, VANISHING_POINT},
-    light,
+    copy, light,
 };
 use crate::{
     game::Ride,
     gfx::{Image, Ink, Light, LitInk, Look, Palette, Rgb, Shades},
-    grid::{Pos, Rect},
+    grid::{Pos, Rect, cone::Columns},
     random::scatter,
     rules::Theme,
     track::{Column, Lane},
@@ -68,7 +68,7 @@ pub struct Tunnel {
     art: Art,
     spots: FxHashMap<i8, Vec<Spot>>,
     linings: FxHashMap<TextureId, Lining>,
-    sprites: FxHashMap<(TextureId, u16), Picture>,
+    sprites: FxHashMap<(TextureId, u16), Sprite>,
 }
 
 fn middle() -> Vec2 {
@@ -119,6 +119,10 @@ impl Tunnel {
     pub fn new(look: Arc<Look>) -> Self {
         let (spots, linings, sprites) = Default::default();
         Self { art: Art::new(look), spots, linings, sprites }
+    }
+
+    pub fn has_baked(&self) -> bool {
+        !self.linings.is_empty()
     }
 
     /// There must be at least one region.
@@ -188,19 +192,16 @@ impl Tunnel {
         }
         let (texture, steps) = (self.art.named(name), (foot.z * DEPTH_STEPS).round());
         let depth = steps / DEPTH_STEPS;
-        let bake = || {
-            bake::sprite(self.art.texture(texture), depth / scale, false, self.art.look.palette())
-        };
-        let picture = self.sprites.entry((texture, steps as u16)).or_insert_with(bake);
-        let light = (1.2 * slots::headlamp(depth) * f32::from(Light::MAX)) as Light;
         let anchor = camera::project(foot.with_z(depth)) - VANISHING_POINT + middle();
         let [left, top] = anchor.to_array().map(camera::first_pixel_after);
-        for run in &picture.runs {
-            for (x, ink) in (run.start..run.end).zip(&picture.inks[run.offset as usize..]) {
-                let at = Pos::new(left + i32::from(x), top + i32::from(run.y));
-                view.set(at, shades.shade(ink.under(light)));
-            }
-        }
+        let bake = || {
+            let (shown, palette) = (-top as i16..(HEIGHT - top) as i16, self.art.look.palette());
+            bake::sprite(self.art.texture(texture), depth / scale, shown, false, palette)
+        };
+        let sprite = self.sprites.entry((texture, steps as u16)).or_insert_with(bake);
+        let light = (1.2 * slots::headlamp(depth) * f32::from(Light::MAX)) as Light;
+        let columns = Columns { start: 0, end: TUNNEL_VIEW.width };
+        copy::sprite(&sprite.picture, Pos::new(left, top), columns, view, shades.under(light));
     }
 }
 
