@@ -5,7 +5,7 @@ use crate::{
     game::{Command, Mob, Place, Seat},
     grid::{Direction, Pos, Turn},
     map::Entry,
-    rules::{Aim, Condition, Effect, Guard, Habit, Power, Weapon},
+    rules::{Aim, Condition, Effect, Guard, Habit, Power},
 };
 
 /// How far it will walk in a fight, in cells.
@@ -17,16 +17,8 @@ impl Sight<'_> {
     /// The nearest foe in a straight line that a weapon would reach, and the way to it. One that is ahead wins a tie.
     pub fn target(self, foes: &[(Place, &Mob)]) -> Option<(Place, Direction)> {
         let party = self.world.party();
-        let weapons = self.game.company().living().map(|(_, hero)| hero.weapon(self.game.rules()));
-        let range = weapons.map(Weapon::range).max().unwrap_or(1);
-        let first = |way| {
-            let hit = self
-                .world
-                .line(party.place, way, range)
-                .find(|&it| self.world.monster(it).is_some())?;
-            foes.iter().any(|(foe, _)| *foe == hit).then_some((hit, way))
-        };
-        let targets = Direction::ALL.into_iter().filter_map(first);
+        let targets =
+            self.world.foes_in_range().filter(|(hit, _)| foes.iter().any(|it| it.0 == *hit));
         targets.min_by_key(|(foe, way)| (foe.at.distance(self.here), *way != party.facing))
     }
 

@@ -98,19 +98,13 @@ impl Sight<'_> {
             known.timers.extend(timers.map(|timer| Timer { switch, ..*timer }));
         }
         // It leaves only worthless things on plates.
-        let is_wanted = |item: &Name| {
-            real.level()
-                .entries()
-                .iter()
-                .any(|(_, it)| it.trigger().is_some_and(|it| it.wants.as_ref() == Some(item)))
-        };
         let is_spare = |item: &Name| {
             let item = rules.item(item);
             !item.is_of_use() && !item.precious
         };
         let (mut party, mut piles, mut monsters) =
             (real.party.clone(), real.piles.clone(), real.monsters.clone());
-        party.pack.retain(|item| is_spare(item) || is_wanted(item));
+        party.pack.retain(|item| is_spare(item) || real.level().wants(item));
         piles.retain(|place, _| is_kept(place));
         monsters.retain(|place, mob| is_kept(place) && mob.is_posted);
         (known.party, known.piles, known.monsters) = (party, piles, monsters);

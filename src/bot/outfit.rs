@@ -16,7 +16,7 @@ pub fn next(game: &Game) -> Option<Command> {
 
 fn advance(game: &Game) -> Option<Command> {
     let (company, rules) = (game.company(), game.rules());
-    let seat = Seat::ALL.into_iter().find(|&seat| company.may_advance(seat, rules))?;
+    let seat = company.next_to_advance(rules)?;
     let hero = &company[seat];
     let appeal = |(name, boon): &(&Name, &Boon)| {
         let is_useful = |spell: &Name| {
@@ -41,11 +41,11 @@ fn advance(game: &Game) -> Option<Command> {
 fn worth(hero: &Hero, is_in_front: bool, rules: &Rules) -> i64 {
     let sheet = hero.sheet(rules);
     let harm = |weapon: &Weapon| {
-        let mean: u32 =
-            weapon.power.harms().map(|(_, low, high)| u32::from(low) + u32::from(high)).sum();
         let breadth = if let Aim::Foe(_) = weapon.power.aim { 4 } else { 5 };
         let reaches = u32::from(is_in_front || weapon.works_from_rear());
-        i64::from(mean * breadth * reaches) * i64::from(sheet.strength(weapon.stat)) / 8
+        i64::from(weapon.power.doubled_harm() * breadth * reaches)
+            * i64::from(sheet.strength(weapon.stat))
+            / 8
     };
     let main = hero.weapon(rules);
     let off = hero.gear(Slot::Off, rules).and_then(|gear| gear.weapon.as_ref());

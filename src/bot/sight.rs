@@ -3,7 +3,7 @@
 use crate::{
     game::{Command, Game, Mind, Mob, Place, World},
     grid::{Direction, Flood, Pos, Turn, cone},
-    map::{Action, Entry, Part},
+    map::{Entry, Part},
 };
 
 /// The game, through the party's eyes.
@@ -54,9 +54,7 @@ impl<'a> Sight<'a> {
             match part.entry {
                 Entry::Pit { .. } | Entry::Teleporter { .. } => on,
                 Entry::Plate(trigger) | Entry::HeldPlate(trigger) => {
-                    (on || !trigger.hidden)
-                        && (trigger.wires().any(|(action, _)| action != Action::Fire)
-                            || level.gates_waiting_on(part.glyph).next().is_some())
+                    (on || !trigger.hidden) && level.is_wired(part)
                 }
                 entry => entry.is_stairs() || (entry.is_barrier() && !on && *entry != Entry::DOOR),
             }

@@ -72,7 +72,7 @@ impl Replay {
         }
         let (mut app, title) =
             (play::app()?, play::window_title(recording.start.provenance.title()));
-        app.watch(recording);
+        app.watch(recording.start, recording.steps);
         platform::play(app, &title)
     }
 }

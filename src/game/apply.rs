@@ -113,7 +113,7 @@ impl World {
                 mob.stolen.push(item.clone());
                 remove_last(&mut self.party.pack, item);
             }
-            MobEvent::Whiffed | MobEvent::Guarded => {}
+            MobEvent::Whiffed | MobEvent::Guarded | MobEvent::Gasped(_) => {}
         }
     }
 }

@@ -137,6 +137,10 @@ impl Company {
         self[seat].is_alive() && self[seat].level() < self.earned_level(rules)
     }
 
+    pub fn next_to_advance(&self, rules: &Rules) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.may_advance(seat, rules))
+    }
+
     /// The party's own light, in hundredths. With none it fights badly.
     pub fn light(&self, rules: &Rules, now: Tick) -> u32 {
         if self.torch >= Self::GUTTERING || self.anyone_has(Condition::Glow, now) {

@@ -114,6 +114,8 @@ pub enum MobEvent {
     Whiffed,
     /// Its shield or its guard turned most of a blow.
     Guarded,
+    /// The last of this kind in the cell has died, and lets loose its last gasp.
+    Gasped(Name),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

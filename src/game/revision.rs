@@ -7,7 +7,7 @@ use super::{
     company::Company,
     party::Party,
     place::{Place, Switch},
-    run::Game,
+    play::Game,
     world::World,
 };
 use crate::{

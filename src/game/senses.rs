@@ -1,23 +1,26 @@
 //! Questions about a fight that the rules, the screen and the bot all ask.
 
+use std::cell::LazyCell;
+
 use super::{
     company::{Company, Seat},
     event::{Ending, Event, Missile, MobEvent, Travel, Who},
-    mob::Mob,
+    mob::{Mind, Mob},
     place::Place,
     status::Status,
     world::World,
 };
 use crate::{
-    grid::{Direction, Flood, Pos},
-    map::Entry,
-    rules::{Attack, Condition, Guard, Monster, Name, Weapon},
+    grid::{Direction, Flood, Pos, cone},
+    rules::{Attack, Condition, Monster, Name, Weapon},
 };
 
-/// How far a lair can reach from where its boss was put, in cells.
-const LAIR_RADIUS: i32 = 8;
-/// A hunting monster within this many cells keeps the party from resting.
+/// Monsters farther than this from the party along either axis do nothing.
+pub const ACTIVE_RADIUS: i32 = 12;
+/// A hunting monster keeps the party from resting within this many cells if it is in sight, and
+/// within this many steps if it is round a corner.
 const ALARM_RADIUS: i32 = 6;
+const ALARM_STEPS: u32 = 4;
 
 impl World {
     pub fn kind_of(&self, mob: &Mob) -> &Monster {
@@ -60,6 +63,19 @@ impl World {
         })
     }
 
+    /// The same, as far as the first monster.
+    fn clear_line(&self, from: Place, way: Direction, range: u8) -> impl Iterator<Item = Place> {
+        self.line(from, way, range).take_while(|&it| self.monster(it).is_none())
+    }
+
+    /// The nearest monster straight ahead, if it has shown itself.
+    pub fn foe(&self) -> Option<Place> {
+        self.foes_ahead(cone::ROWS as u8 - 1).next().filter(|&place| {
+            let is_lurking = self.monster(place).is_some_and(|mob| mob.mind == Mind::Lurking);
+            place == self.party.ahead() || (!is_lurking && self.is_in_plain_view(place))
+        })
+    }
+
     /// The cells with monsters that the party faces, nearest first.
     pub fn foes_ahead(&self, range: u8) -> impl Iterator<Item = Place> {
         let line = self.line(self.party.place, self.party.facing, range);
@@ -68,8 +84,30 @@ impl World {
 
     /// Whether the party is the first that a monster would hit, along this line.
     pub fn is_in_line(&self, from: Place, way: Direction, range: u8) -> bool {
-        let mut line = self.line(from, way, range).take_while(|&it| self.monster(it).is_none());
-        line.any(|place| place == self.party.place)
+        self.clear_line(from, way, range).any(|place| place == self.party.place)
+    }
+
+    /// Whether a monster of this kind could hit the party from there, as things stand.
+    pub fn has_shot(&self, from: Place, kind: &Monster) -> bool {
+        let reach = kind.attacks.iter().filter_map(|attack| attack.power.aim.range()).max();
+        let way = from.at.straight_to(self.party.place.at);
+        way.zip(reach).is_some_and(|(way, reach)| self.is_in_line(from, way, reach))
+    }
+
+    /// How many steps from the party a sound must travel to each cell. A shut door stops it.
+    pub fn earshot(&self, radius: i32) -> Flood {
+        let here = self.party.place.at;
+        Flood::new(here.surroundings(radius), [here], |at| !self.is_solid(self.here(at)))
+    }
+
+    /// The nearest monster each way that one of the party's weapons would reach.
+    pub fn foes_in_range(&self) -> impl Iterator<Item = (Place, Direction)> {
+        let living = self.company().into_iter().flat_map(Company::living);
+        let range = living.map(|(_, hero)| hero.weapon(self.rules()).range()).max().unwrap_or(1);
+        Direction::ALL.into_iter().filter_map(move |way| {
+            let mut line = self.line(self.party.place, way, range);
+            Some((line.find(|&it| self.monster(it).is_some())?, way))
+        })
     }
 
     /// Whether no wall lies between a cell and the party, whichever way it faces.
@@ -92,29 +130,30 @@ impl World {
 
     /// The monsters whose heavy blows would fall on a party at `at`.
     pub fn threats_to(&self, at: Place) -> impl Iterator<Item = (Place, &Mob)> {
-        self.monsters_within(LAIR_RADIUS + 1).filter(move |&(place, mob)| {
+        self.monsters_within(ACTIVE_RADIUS).filter(move |&(place, mob)| {
             let range = self.coming_blow(mob).and_then(|attack| attack.power.aim.range());
-            self.line(place, mob.facing, range.unwrap_or_default()).any(|cell| cell == at)
+            self.clear_line(place, mob.facing, range.unwrap_or_default()).any(|cell| cell == at)
         })
     }
 
-    /// Whether a monster that is after the party, or was until it fell asleep, is near, and could be on it at any moment.
+    /// Whether a monster that is after the party, or was until it fell asleep, could be on it at any
+    /// moment.
     pub fn is_hunted(&self) -> bool {
-        self.monsters_within(ALARM_RADIUS).any(|(place, mob)| {
-            (mob.is_hunting(self.clock()) || mob.status.has(Condition::Sleep, self.clock()))
-                && self.is_in_plain_view(place)
+        let (now, party) = (self.clock(), self.party.place.at);
+        let near = LazyCell::new(|| self.earshot(ALARM_STEPS as i32));
+        self.monsters_within(ACTIVE_RADIUS).any(|(place, mob)| {
+            let is_near = party.surroundings(ALARM_RADIUS).contains(place.at);
+            let is_at_hand = || near.distance(place.at).is_some_and(|steps| steps <= ALARM_STEPS);
+            (mob.is_hunting(now) || mob.status.has(Condition::Sleep, now))
+                && (self.has_shot(place, self.kind_of(mob))
+                    || is_near && (self.is_in_plain_view(place) || is_at_hand()))
         })
     }
 
     /// The kind of monster whose blow ended the game in these events; `None` for a trap or a fall.
-    pub fn killer(&self, events: &[Event]) -> Option<&Name> {
+    pub fn killer<'a>(&'a self, events: &'a [Event]) -> Option<&'a Name> {
         let end = events.iter().position(|event| *event == Event::Ended(Ending::Died))?;
-        let cause = events[..end].iter().rev().find_map(|event| match *event {
-            Event::Mob(place, MobEvent::Attacked(_)) => Some(Some(place)),
-            Event::Flew { missile: Missile::Dart | Missile::Fire, .. }
-            | Event::Moved { by: Travel::Fall, .. } => Some(None),
-            _ => None,
-        });
+
         // One that charged has moved on from where it struck.
         let moved = |from| {
             events[end..].iter().find_map(|event| match *event {
@@ -122,49 +161,14 @@ impl World {
                 _ => None,
             })
         };
-        let place = cause??;
-        Some(&self.monster(moved(place).unwrap_or(place))?.kind)
-    }
-
-    /// Where the boss of the party's level is.
-    pub fn boss(&self) -> Option<Place> {
-        let is_boss = |(_, entry): &(char, Entry)| matches!(entry, Entry::Monster(kind) if self.rules().monster(kind).is_boss());
-        self.level().entries().iter().any(is_boss).then_some(())?;
-        let mut mobs = self.monsters.iter().filter(|(at, _)| at.level == self.party.place.level);
-        mobs.find(|(_, mob)| self.kind_of(mob).is_boss()).map(|(&place, _)| place)
-    }
-
-    /// The floor round `home` as far as the doorways.
-    pub fn lair(&self, home: Place) -> Flood {
-        let level = &self.levels()[home.level];
-        Flood::new(home.at.surroundings(LAIR_RADIUS), [home.at], |at| {
-            level.is_floor(at) && !level.parts_at(at).any(|part| part.entry.is_barrier())
-        })
-    }
-
-    /// Each lit sconce in a lair, as the cell before it and the way to face.
-    pub fn flames(&self, home: Place) -> Vec<(Pos, Direction)> {
-        let lair = self.lair(home);
-        let faces = lair.order().iter().flat_map(|&at| Direction::ALL.map(|way| (at, way)));
-        let is_lit = |&(at, way): &(Pos, Direction)| {
-            self.parts_at(home.moved_to(at.step(way))).any(|part| {
-                matches!(part.entry, Entry::Sconce { .. })
-                    && part.entry.is_on(way.opposite())
-                    && self.is_on(home.switch(part.id))
-            })
-        };
-        faces.filter(is_lit).collect()
-    }
-
-    /// Whether a boss's guard is up.
-    pub fn is_guarded(&self, place: Place) -> bool {
-        let Some(mob) = self.monster(place) else { return false };
-        let is_exposed = mob.status.has(Condition::Exposed, self.clock());
-        match self.kind_of(mob).guard {
-            None => false,
-            Some(Guard::Flames) => !self.flames(place.moved_to(mob.home)).is_empty(),
-            Some(Guard::Depths) => !is_exposed && mob.windup.is_none(),
-            Some(Guard::Shell | Guard::Heat) => !is_exposed,
-        }
+        events[..end].iter().rev().find_map(|event| match event {
+            &Event::Mob(place, MobEvent::Attacked(_)) => {
+                Some(self.monster(moved(place).unwrap_or(place)).map(|mob| &mob.kind))
+            }
+            Event::Mob(_, MobEvent::Gasped(kind)) => Some(Some(kind)),
+            Event::Flew { missile: Missile::Dart | Missile::Fire, .. }
+            | Event::Moved { by: Travel::Fall, .. } => Some(None),
+            _ => None,
+        })?
     }
 }

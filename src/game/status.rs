@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Condition;
+use crate::rules::{Condition, Element};
 
 /// A reading of the world's clock.
 pub type Tick = u64;
@@ -17,7 +17,27 @@ pub struct Status {
     conditions: BTreeMap<Condition, Tick>,
 }
 
+/// The harm that a condition does each tick.
+#[derive(Clone, Copy)]
+pub struct Lingering {
+    pub element: Element,
+    /// In hundredths of full health.
+    pub share: u32,
+    /// In points.
+    pub most: u32,
+}
+
 impl Status {
+    // The hundredths of a blow that get through.
+    pub const WARDED: u32 = 60;
+    pub const OFF_GUARD: u32 = 150;
+    // The hundredths that are added to the harm that it does, and taken off.
+    pub const MIGHT: u32 = 40;
+    pub const WEAKNESS: u32 = 35;
+
+    pub const POISON: Lingering = Lingering { element: Element::Venom, share: 2, most: 8 };
+    pub const BURN: Lingering = Lingering { element: Element::Fire, share: 4, most: 12 };
+
     pub fn has(&self, condition: Condition, now: Tick) -> bool {
         self.left(condition, now) > 0
     }
@@ -50,7 +70,7 @@ impl Status {
     /// The hundredths of the usual harm that it does.
     pub fn vigour(&self, now: Tick) -> u32 {
         let has = |condition| u32::from(self.has(condition, now));
-        100 + 40 * has(Condition::Might) - 35 * has(Condition::Weak)
+        100 + Self::MIGHT * has(Condition::Might) - Self::WEAKNESS * has(Condition::Weak)
     }
 
     pub(super) fn set(&mut self, condition: Condition, until: Tick) {

@@ -119,7 +119,13 @@ impl World {
         self.escape
     }
 
-    /// Ticks so far. A step, an attack or a wait takes one; turning and the use of hands take none.
+    /// Whether the party carries a quest item.
+    pub fn has_prize(&self) -> bool {
+        self.party.pack.iter().any(|item| self.rules().item(item).quest)
+    }
+
+    /// Ticks so far. A step, an attack or a wait takes one. The use of hands takes none, unless it
+    /// hurts a monster or shuts a door on one.
     pub fn clock(&self) -> Tick {
         self.clock
     }

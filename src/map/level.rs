@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     entry::{Entry, Footing},
     layout::Map,
+    trigger::Action,
 };
 use crate::{
     grid::{Direction, Grid, Pos, Pose, Rect},
@@ -198,6 +199,20 @@ impl Level {
     pub fn gates_waiting_on(&self, glyph: char) -> impl Iterator<Item = Part<'_>> {
         let watchers = self.groups.get(&glyph).into_iter().flat_map(|group| &group.watchers);
         watchers.flat_map(|&index| self.parts_of_entry(index))
+    }
+
+    /// Whether a trigger does more than fire traps.
+    pub fn is_wired(&self, part: Part) -> bool {
+        part.entry.trigger().is_some_and(|it| it.wires().any(|(action, _)| action != Action::Fire))
+            || self.gates_waiting_on(part.glyph).next().is_some()
+    }
+
+    /// Whether a shrine here asks for an item.
+    pub fn wants(&self, item: &str) -> bool {
+        self.entries
+            .iter()
+            .filter_map(|(_, it)| it.trigger()?.wants.as_deref())
+            .any(|it| it == item)
     }
 
     /// The traps that fire by themselves.

@@ -124,11 +124,13 @@ impl Mouse {
         let has_moved = std::mem::replace(&mut self.at, pixel) != pixel && self.has_polled;
         self.has_polled |= viewport != Viewport::new(0, 0);
         let at = pixel.unwrap_or(Pos::new(-1, -1));
+        let wheel = window.get_scroll_wheel().map(|(_, up)| up).filter(|&up| up != 0.0);
         let happenings = [
             (has_moved, Input::Point(at)),
             (is_down[0] && !was_down[0] && pixel.is_some(), Input::Click(at, MouseButton::Left)),
             (is_down[1] && !was_down[1] && pixel.is_some(), Input::Click(at, MouseButton::Right)),
             (was_down[0] && !is_down[0], Input::Release(at)),
+            (wheel.is_some(), Input::Wheel(wheel.unwrap_or_default().signum() as i8)),
         ];
         happenings.into_iter().filter_map(|(happened, input)| happened.then_some(input))
     }

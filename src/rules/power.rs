@@ -162,6 +162,12 @@ pub enum Effect {
     Unveil(u8),
 }
 
+impl Effect {
+    pub const fn is_for_the_party(&self) -> bool {
+        matches!(self, Self::Feed(_) | Self::Kindle(_) | Self::Chart(_) | Self::Unveil(_))
+    }
+}
+
 /// It turns the soft rock within `radius` cells to rubble, and hurts friend and foe there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blast {
@@ -195,6 +201,11 @@ impl Power {
             Effect::Harm(element, least, most) => Some((element, least, most)),
             _ => None,
         })
+    }
+
+    /// Twice its mean harm, which is a whole number.
+    pub fn doubled_harm(&self) -> u32 {
+        self.harms().map(|(_, least, most)| u32::from(least) + u32::from(most)).sum()
     }
 
     /// The conditions that it always causes.

@@ -22,6 +22,7 @@ mod voice;
 pub use book::is_known;
 pub use cue::Cue;
 pub use mixer::Mixer;
+pub use recipe::Recipe;
 pub use studio::Studio;
 
 /// Frames a second, of everything that is synthesised and mixed.
@@ -38,4 +39,3 @@ fn wobble(dice: &mut crate::random::Dice) -> f32 {
     const STEPS: i32 = 1 << 15;
     dice.between(-STEPS, STEPS) as f32 / STEPS as f32
 }
-pub use recipe::Recipe;

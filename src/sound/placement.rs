@@ -2,8 +2,10 @@
 
 use std::f32::consts::{FRAC_PI_4, SQRT_2};
 
+use super::cue::Cue;
+
 /// In cells. From here on there is silence.
-const OUT_OF_EARSHOT: f32 = 13.0;
+const OUT_OF_EARSHOT: f32 = Cue::CARRIES as f32 + 1.0;
 /// Less than 1, since a sound in one ear alone is unpleasant in headphones.
 const WIDEST_PAN: f32 = 0.75;
 

@@ -37,6 +37,10 @@ impl Provenance {
         name.unwrap_or_else(|| format!("Level {}", self.depth(level)))
     }
 
+    pub fn heading(&self, world: &World, level: usize) -> String {
+        format!("Depth {}: {}", self.depth(level), self.level_name(world, level))
+    }
+
     /// The dungeon's name, or its seed, which means the same dungeon only beside the same version.
     pub fn title(&self) -> Option<String> {
         let seed = self.seed.map(|(seed, version)| format!("Seed {seed} (v{version})"));

@@ -9,8 +9,9 @@ use super::{
     bindings::Action,
     host::Host,
     input::{Input, Key},
-    page::{Flow, Focused, Route, Screen},
+    page::{Flow, Route},
     pages,
+    screen::{Focused, Screen},
     session::Session,
     settings::Settings,
     sheet::Sheet,
@@ -24,7 +25,7 @@ use crate::{
     random::Seed,
     rules::Name,
     sound::Cue,
-    stored::{Recording, Snapshot},
+    stored::{Snapshot, Step},
 };
 
 const SCREENSHOT_SCALE: u32 = 4;
@@ -74,7 +75,7 @@ impl App {
         self.follow(Flow::Open(Route::Arcade(seed)));
     }
 
-    pub fn watch(&mut self, Recording { start, steps, .. }: Recording) {
+    pub fn watch(&mut self, start: Snapshot, steps: Vec<Step>) {
         self.shell.cues.clear();
         self.shell.session = Some(Session::new(start, &self.shell.settings));
         self.screens = vec![Focused::boxed(pages::Viewer::new(steps))];

@@ -134,15 +134,17 @@ impl Bindings {
         self.keys(action).first().map_or("no key".into(), |key| key.label())
     }
 
-    /// Makes `key` the `nth` of an action. Whatever had it gets the key that it replaces.
-    pub fn bind(&mut self, action: Action, nth: usize, key: Key) {
+    /// Makes `key` the `nth` of an action. Whatever had it gets the key that it replaces. The error
+    /// is an action that would be left with no key, and then nothing has changed.
+    pub fn bind(&mut self, action: Action, nth: usize, key: Key) -> Result<(), Action> {
         let replaced = self.keys(action).get(nth).copied();
         if let Some(loser) = self.action(key) {
             let kept = self
                 .keys(loser)
                 .iter()
                 .filter_map(|&it| if it == key { replaced } else { Some(it) });
-            self.0.insert(loser, kept.collect());
+            let kept = Some(Vec::from_iter(kept)).filter(|it| !it.is_empty()).ok_or(loser)?;
+            self.0.insert(loser, kept);
         }
         let mut keys = self.keys(action).to_vec();
         match keys.get_mut(nth) {
@@ -150,6 +152,7 @@ impl Bindings {
             None => keys.push(key),
         }
         self.0.insert(action, keys);
+        Ok(())
     }
 
     /// `text` with each action's name in braces, such as `{attack}`, replaced by its key.
@@ -184,10 +187,12 @@ mod tests {
     #[test]
     fn taking_a_key_that_is_in_use_leaves_no_action_without_one() {
         let mut bindings = Bindings::default();
-        bindings.bind(Action::Forward, 0, Key::Function(1));
+        bindings.bind(Action::Forward, 0, Key::Function(1)).unwrap();
         assert_eq!(bindings.keys(Action::Forward), [Key::Function(1), Key::Up]);
         assert_eq!(bindings.keys(Action::Help), [Key::Sign('w')]);
-        bindings.bind(Action::Forward, 0, Key::Up);
+        bindings.bind(Action::Forward, 0, Key::Up).unwrap();
         assert_eq!(bindings.keys(Action::Forward), [Key::Up, Key::Function(1)]);
+        assert_eq!(bindings.bind(Action::Help, 1, Key::Function(5)), Err(Action::QuickSave));
+        assert_eq!(bindings.action(Key::Function(5)), Some(Action::QuickSave));
     }
 }

@@ -4,10 +4,9 @@ use std::cmp::Ordering;
 
 use super::style::{BLOOD, BRIGHT, FADED, FROST, GOLD, Line, MOSS, PLAIN, capitalised};
 use crate::{
-    game::{Hero, Mob, Status, Tick, percent},
+    game::{Hero, Lingering, Mob, Status, Tick, percent},
     rules::{
-        Aim, Bonus, Condition, Effect, Element, Heft, Knack, Monster, Name, Power, Rules, Slot,
-        Weapon,
+        Aim, Bonus, Condition, Effect, Element, Heft, Knack, Name, Power, Rules, Slot, Weapon,
     },
 };
 
@@ -25,24 +24,26 @@ fn ticks(count: impl Into<Tick>) -> String {
     }
 }
 
-const fn meaning(condition: Condition) -> &'static str {
-    match condition {
-        Condition::Poison => "loses 2% a tick",
-        Condition::Burn => "loses 4% a tick",
+fn meaning(condition: Condition) -> String {
+    let loses = |Lingering { share, most, .. }| format!("loses {share}% a tick, up to {most}");
+    let words = match condition {
+        Condition::Poison => return loses(Status::POISON),
+        Condition::Burn => return loses(Status::BURN),
+        Condition::Weak => return format!("{}% less harm", Status::WEAKNESS),
+        Condition::Might => return format!("{}% more harm", Status::MIGHT),
+        Condition::Exposed => return format!("takes {}% more", Status::OFF_GUARD - 100),
+        Condition::Ward => return format!("takes {}% less", 100 - Status::WARDED),
         Condition::Slow => "acts a tick later",
         Condition::Sleep => "until hurt; no wounded monster sleeps",
         Condition::Stun => "helpless",
         Condition::Fear => "monsters flee, heroes miss",
         Condition::Held => "cannot step",
-        Condition::Weak => "35% less harm",
-        Condition::Exposed => "takes 50% more",
-        Condition::Ward => "takes 40% less",
-        Condition::Might => "40% more harm",
         Condition::Haste => "strikes twice",
-        Condition::Veil => "until you attack",
+        Condition::Veil => "until you attack or rest",
         Condition::Glow => "full light",
         Condition::Sense => "monsters show on the map",
-    }
+    };
+    words.into()
 }
 
 fn effect(effect: &Effect, strength: u32, rules: &Rules) -> String {
@@ -142,11 +143,8 @@ pub fn weapon(weapon: &Weapon, hero: &Hero, rules: &Rules) -> Line {
 /// The mean harm that a hero's weapons do in ten ticks.
 pub fn harm_rate(hero: &Hero, rules: &Rules) -> u32 {
     let sheet = hero.sheet(rules);
-    let doubled = |weapon: &Weapon| {
-        let sum: u32 =
-            weapon.power.harms().map(|(_, low, high)| u32::from(low) + u32::from(high)).sum();
-        percent(10 * sum, sheet.strength(weapon.stat))
-    };
+    let doubled =
+        |weapon: &Weapon| percent(10 * weapon.power.doubled_harm(), sheet.strength(weapon.stat));
     let (main, off) =
         (hero.weapon(rules), hero.gear(Slot::Off, rules).and_then(|it| it.weapon.as_ref()));
     (doubled(main) + off.map_or(0, doubled) / 2) / 2 / u32::from(main.recovery.max(1))
@@ -197,7 +195,13 @@ pub fn item(name: &Name, hero: &Hero, is_worn: bool, rules: &Rules) -> Vec<Line>
         }
     }
     if item.worth > 0 {
-        lines.push((format!("Treasure worth {}.", item.worth), PLAIN));
+        lines.push((
+            format!(
+                "Treasure worth {}, to your tally at the end. It will also weigh down a plate.",
+                item.worth
+            ),
+            PLAIN,
+        ));
     }
     if lines.len() == 1 {
         lines.push(("A weight for a plate, or something to throw.".into(), FADED));
@@ -227,7 +231,8 @@ pub fn conditions(status: &Status, now: Tick) -> impl Iterator<Item = Line> {
     })
 }
 
-pub fn monster(mob: &Mob, kind: &Monster, now: Tick) -> Vec<Line> {
+pub fn monster(mob: &Mob, rules: &Rules, now: Tick) -> Vec<Line> {
+    let kind = rules.monster(&mob.kind);
     let elements = |word, list: &[Element], colour| {
         let names: Vec<&str> = list.iter().map(|it| it.name()).collect();
         (!names.is_empty()).then(|| (format!("{word} {}.", names.join(", ")), colour))
@@ -240,19 +245,17 @@ pub fn monster(mob: &Mob, kind: &Monster, now: Tick) -> Vec<Line> {
         &kind.resists,
         BLOOD,
     )));
-    lines.extend(kind.attacks.iter().filter_map(|attack| {
-        let (element, least, most) = attack.power.harms().next()?;
-        let heavy = if attack.windup > 0 { ", heavy" } else { "" };
-        Some((
-            format!(
-                "{} {} {}{heavy}.",
-                capitalised(&attack.verb),
-                range(least, most, 100),
-                element.name()
-            ),
-            PLAIN,
-        ))
-    }));
+    let deed = |verb: &str, power: &Power, is_heavy: bool| {
+        let briefly = |it: &Effect| match *it {
+            Effect::Cause(condition, _) => condition.adjective().into(),
+            Effect::Chance(chance, condition, _) => format!("{chance}% {}", condition.adjective()),
+            _ => effect(it, 100, rules),
+        };
+        let parts = power.does.iter().map(briefly).chain(is_heavy.then(|| "heavy".into()));
+        (format!("{}: {}.", capitalised(verb), Vec::from_iter(parts).join(", ")), PLAIN)
+    };
+    lines.extend(kind.attacks.iter().map(|it| deed(&it.verb, &it.power, it.windup > 0)));
+    lines.extend(kind.last_gasp.iter().map(|gasp| deed("as it dies", gasp, false)));
     lines.extend(conditions(&mob.status, now));
     lines
 }

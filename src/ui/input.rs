@@ -62,4 +62,6 @@ pub enum Input {
     Click(Pos, MouseButton),
     /// The left button comes up.
     Release(Pos),
+    /// Notches of the wheel, away from the player.
+    Wheel(i8),
 }

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::style::{self, FADED};
+use super::style::{FADED, Line};
 use crate::{
     gfx::{Image, LINE_HEIGHT, Rgb, wrap},
     grid::Rect,
 };
 
-const KEPT: usize = 40;
+const KEPT: usize = 200;
 
 struct Message {
     text: String,
@@ -46,16 +46,28 @@ impl Log {
         self.0.iter().map(|message| message.text.as_str())
     }
 
-    pub fn draw(&self, image: &mut Image, area: Rect, fades: bool) {
-        let (rows, mut lines) = ((area.height / LINE_HEIGHT) as usize, Vec::new());
-        for Message { text, colour, times, is_fresh } in self.0.iter().rev().take(rows).rev() {
+    /// Its rows of text at some width, newest first.
+    fn rows(&self, width: i32, fades: bool) -> impl Iterator<Item = Line> {
+        self.0.iter().rev().flat_map(move |Message { text, colour, times, is_fresh }| {
             let counted = if *times > 1 { format!("{text} (x{times})") } else { text.clone() };
             let colour = if *is_fresh || !fades { *colour } else { FADED };
-            lines.extend(wrap(&counted, area.width).map(|line| (line.to_owned(), colour)));
-        }
-        let shown = &lines[lines.len().saturating_sub(rows)..];
-        for (row, (line, colour)) in (0..).zip(shown) {
-            style::text(image, area.corner().shifted(0, row * LINE_HEIGHT), line, *colour);
+            let rows = Vec::from_iter(wrap(&counted, width).map(|row| (row.to_owned(), colour)));
+            rows.into_iter().rev()
+        })
+    }
+
+    /// How many rows do not fit in `area`.
+    pub fn overflow(&self, area: Rect) -> usize {
+        self.rows(area.width, false).count().saturating_sub((area.height / LINE_HEIGHT) as usize)
+    }
+
+    /// The newest rows, with those of earlier commands faded; or, unfaded, those that end
+    /// `scrolled` rows before the newest.
+    pub fn draw(&self, image: &mut Image, area: Rect, scrolled: Option<usize>) {
+        let rows = self.rows(area.width, scrolled.is_none()).skip(scrolled.unwrap_or(0));
+        let shown = Vec::from_iter(rows.take((area.height / LINE_HEIGHT) as usize));
+        for (row, (line, colour)) in (0..).zip(shown.iter().rev()) {
+            image.text(area.corner().shifted(0, row * LINE_HEIGHT), line, *colour);
         }
     }
 }

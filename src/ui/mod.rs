@@ -16,6 +16,7 @@ mod pages;
 mod plan;
 mod regions;
 mod scenery;
+mod screen;
 mod session;
 mod settings;
 mod sheet;

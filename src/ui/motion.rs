@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{Command, Event, Seat, Travel, World, percent},
-    gfx::{Image, Light, text_width},
+    gfx::{Image, Light, ONE_LEVEL, text_width},
     grid::Pos,
     random::scatter,
     view::{self, Antic, Glide, LIFT_STEPS, Moment, Posture, SUBCELLS, Wisp},
@@ -160,8 +160,8 @@ impl Motion {
         let gloom = percent(DARK, 100 - light)
             .max(rules.theme(&world.level().map().theme).gloom.into())
             + flicker;
-        let mut moment =
-            Moment { gloom: gloom.min(Light::MAX.into()) as Light, beat, ..Moment::default() };
+        let gloom = gloom.min(Light::MAX.into()) as Light / ONE_LEVEL;
+        let mut moment = Moment { gloom, beat, ..Moment::default() };
         self.running().for_each(|(show, progress)| stage(&mut moment, show, progress, settings));
         moment
     }

@@ -16,9 +16,9 @@ use super::{
     telling::{self, Telling},
 };
 use crate::{
-    game::{Command, Event, Game, Mind, Refusal, Ride, Seat, Travel, World},
-    gfx::{Image, Look, Rgb, Shades},
-    grid::{Pos, Rect, cone},
+    game::{Command, Event, Game, Refusal, Ride, Seat, Travel, World},
+    gfx::{Image, Look, Rgb},
+    grid::{Pos, Rect},
     rules::Name,
     solve::{self, Hint},
     sound::Cue,
@@ -35,6 +35,9 @@ enum Help {
 
 pub struct Session {
     now: Snapshot,
+    /// The world as far as it has been told of. It follows by events, since a copy for each command
+    /// would cost as much as the dungeon is large.
+    told: World,
     pub(super) log: Log,
     pub(super) motion: Motion,
     pub(super) cab: Cab,
@@ -63,12 +66,13 @@ impl Session {
         let title = start.provenance.title().map(|title| format!(" {title}.")).unwrap_or_default();
         log.say(format!("{name}.{title}"), BRIGHT);
         let aim = match start.provenance.seed {
-            Some(_) => "Go down, and bring out the Ember.",
+            Some(_) => "Bring out the Ember.",
             None => "Find the stairs down.",
         };
         log.say(settings.keys.fill_in(&format!("{aim} {{help}} gives help.")), PLAIN);
         let look = Look::of(&start.pictures);
         Self {
+            told: start.game.world().clone(),
             now: start,
             log,
             motion: Motion::default(),
@@ -84,14 +88,24 @@ impl Session {
         }
     }
 
+    /// Takes over what an earlier session has baked, and the monsters that it has described, if it
+    /// was in a dungeon like this one.
+    pub(super) fn succeed(&mut self, earlier: Self) {
+        if (&earlier.now.pictures, earlier.provenance()) == (&self.now.pictures, self.provenance())
+        {
+            (self.look, self.renderer, self.met) = (earlier.look, earlier.renderer, earlier.met);
+            self.cab = earlier.cab.emptied();
+        }
+    }
+
     /// Goes on with another game, keeping the log.
     pub(super) fn replace(&mut self, next: Snapshot) {
-        let (old, new) = (self.game().world(), next.game.world());
-        if !Arc::ptr_eq(old.levels(), new.levels()) {
+        if !Arc::ptr_eq(self.told.levels(), next.game.world().levels()) {
             self.look = Look::of(&next.pictures);
             self.renderer = Renderer::new(self.look.clone());
             self.cab = Cab::new(&self.look);
         }
+        self.told = next.game.world().clone();
         (self.now, self.motion, self.help) = (next, Motion::default(), Help::None);
     }
 
@@ -127,9 +141,8 @@ impl Session {
         command: &Command,
         settings: &Settings,
     ) -> Result<Vec<Event>, Refusal> {
-        let before = self.game().world().clone();
         let events = self.now.game.perform(command)?;
-        self.present(before, command, &events, settings);
+        self.present(command, &events, settings);
         Ok(events)
     }
 
@@ -142,17 +155,18 @@ impl Session {
 
     /// Shows a recorded command.
     pub fn replay(&mut self, command: &Command, events: &[Event], settings: &Settings) {
-        let before = self.game().world().clone();
         self.now.game.apply(events);
-        self.present(before, command, events, settings);
+        if let Command::Cast(seat, spell) = command {
+            self.ready(*seat, spell.clone());
+        }
+        self.present(command, events, settings);
     }
 
-    fn present(&mut self, before: World, command: &Command, events: &[Event], settings: &Settings) {
-        let Snapshot { game, provenance, .. } = &self.now;
+    fn present(&mut self, command: &Command, events: &[Event], settings: &Settings) {
+        let (Snapshot { game, provenance, .. }, before) = (&self.now, &mut self.told);
         if let Some(glide) = Motion::glide_of(command, events).filter(|_| settings.gliding) {
-            let moment = self.motion.moment(&before, settings);
-            let shades = self.look.shades(moment.beat as usize);
-            self.motion.glide(glide, self.renderer.draw(&before, &moment, shades).clone());
+            let moment = self.motion.moment(before, settings);
+            self.motion.glide(glide, self.renderer.draw(before, &moment).clone());
         }
         if let (Command::Drive(drive), Some(escape)) = (command, before.escape()) {
             self.cues.extend(self.cab.show(*drive, &escape.ride()));
@@ -169,21 +183,13 @@ impl Session {
         lines.into_iter().for_each(|(text, colour)| self.log.say(text, colour));
         self.cues.extend(cues);
         self.motion.begin(command, shows);
-        if let Command::Cast(seat, spell) = command {
-            self.ready(*seat, spell.clone());
-        }
         self.follow_trail(command, events);
     }
 
-    /// What there is to say of one kind of monster that is in view for the first time.
+    /// What there is to say of the foe ahead, if its kind is new to the party.
     fn meet_monster(&mut self) -> Option<Line> {
-        let (game, world) = (&self.now.game, self.now.game.world());
-        let (_, mob) = world.monsters_within(cone::ROWS - 2).find(|&(place, mob)| {
-            let shows = mob.mind != Mind::Lurking
-                && game.atlas().has_seen(place)
-                && world.is_in_plain_view(place);
-            shows && self.met.insert(mob.kind.clone())
-        })?;
+        let world = self.now.game.world();
+        let mob = world.monster(world.foe()?).filter(|mob| self.met.insert(mob.kind.clone()))?;
         let kind = world.kind_of(mob);
         Some((format!("{}: {}", capitalised(&kind.title), kind.lore), FROST))
     }
@@ -241,6 +247,9 @@ impl Session {
 
     /// Lets time pass for the picture alone. Returns whether it may have changed.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
+        if self.told.has_prize() {
+            self.cab.warm_up();
+        }
         self.motion.advance(elapsed) | self.cab.advance(elapsed)
     }
 
@@ -260,9 +269,8 @@ impl Session {
             return middle(&self.cab.view(&escape.ride(), settings, is_lit));
         }
         let world = self.now.game.world();
-        let moment = self.motion.moment(world, settings);
-        let shades = if is_lit { self.look.shades(moment.beat as usize) } else { Shades::unlit() };
-        let view = self.renderer.draw(world, &moment, shades);
+        let moment = Moment { is_unlit: !is_lit, ..self.motion.moment(world, settings) };
+        let view = self.renderer.draw(world, &moment);
         self.motion.finish(view, world, settings)
     }
 
@@ -280,39 +288,35 @@ impl Session {
         }
     }
 
+    /// Not even a thumbnail may show a picture from outside the dungeon's folder.
+    fn thumbnail(&mut self) -> Thumbnail {
+        let (pictures, settings) = (Arc::new(self.now.pictures.shareable()), Settings::default());
+        if pictures != self.now.pictures {
+            return Self::new(Snapshot { pictures, ..self.now.clone() }, &settings).thumbnail();
+        }
+        let world = self.now.game.world();
+        let view = match world.escape() {
+            Some(escape) => &middle(&self.cab.view(&escape.ride(), &settings, true)),
+            None => self.renderer.draw(world, &Moment::default()),
+        };
+        Thumbnail(view.resized(view::WIDTH / 2, view::HEIGHT / 2).to_png(1).unwrap_or_default())
+    }
+
     pub(super) fn label(&mut self, kind: SaveKind, saved_at: i64) -> Label {
-        let from_cart = self
-            .game()
-            .world()
-            .escape()
-            .map(|it| middle(&Cab::default().view(&it.ride(), &Settings::default(), true)));
-        let Snapshot { game, provenance, pictures } = &self.now;
-        let (world, level) = (game.world(), game.world().party().place.level);
-        // Not even a thumbnail may show a picture from outside the dungeon's folder.
-        let shareable = Arc::new(pictures.shareable());
-        let mut discreet = (shareable != *pictures).then(|| Renderer::new(Look::of(&shareable)));
-        let renderer = discreet.as_mut().unwrap_or(&mut self.renderer);
-        let view = from_cart
-            .as_ref()
-            .unwrap_or_else(|| renderer.draw(world, &Moment::default(), self.look.shades(0)));
-        let thumbnail =
-            view.resized(view::WIDTH / 2, view::HEIGHT / 2).to_png(1).unwrap_or_default();
+        let thumbnail = self.thumbnail();
+        let Snapshot { game, provenance, .. } = &self.now;
         let names: Vec<&str> = game.company().heroes().map(|(_, hero)| &*hero.name).collect();
         Label {
             kind,
             saved_at,
             dungeon: provenance.title().unwrap_or_else(|| "A map".into()),
-            place: format!(
-                "Depth {}: {}",
-                provenance.depth(level),
-                provenance.level_name(world, level)
-            ),
+            place: provenance.heading(game.world(), game.world().party().place.level),
             party: format!(
                 "Level {}: {}",
                 game.company().earned_level(game.rules()),
                 names.join(", ")
             ),
-            thumbnail: Thumbnail(thumbnail),
+            thumbnail,
         }
     }
 }

@@ -44,14 +44,14 @@ impl<'a, C> Sheet<'a, C> {
 
     /// Cut short at `width`.
     pub fn text(&mut self, corner: Pos, width: i32, words: &str, colour: Rgb) {
-        style::text(self.frame, corner, &style::shortened(words, width), colour);
+        self.frame.text(corner, &style::shortened(words, width), colour);
     }
 
     /// Wrapped, as far as they fit.
     pub fn paragraphs(&mut self, area: Rect, lines: &[Line]) {
         let rows = wrapped(lines, area.width).take((area.height / LINE_HEIGHT) as usize);
         for (y, (row, colour)) in (area.y..).step_by(LINE_HEIGHT as usize).zip(rows) {
-            style::text(self.frame, Pos::new(area.x, y), row, colour);
+            self.frame.text(Pos::new(area.x, y), row, colour);
         }
     }
 

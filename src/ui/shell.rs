@@ -86,7 +86,9 @@ impl Shell {
     fn resume(&mut self, start: Snapshot) {
         self.host.record_from(Some(&start));
         self.has_descended = false;
-        (self.session, self.has_news) = (Some(Session::new(start, &self.settings)), false);
+        let mut session = Session::new(start, &self.settings);
+        self.session.take().into_iter().for_each(|earlier| session.succeed(earlier));
+        (self.session, self.has_news) = (Some(session), false);
     }
 
     /// Plays a command, records it, and saves if it took the stairs.

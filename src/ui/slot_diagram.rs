@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::style::{self, BRIGHT, GOLD, PLAIN, STONE, WELL};
+use super::style::{BRIGHT, GOLD, PLAIN, STONE, WELL};
 use crate::{
     gfx::{Image, LINE_HEIGHT, Look, text_width},
     grid::{Pos, Rect, cone::ROWS},
@@ -50,7 +50,7 @@ fn panel(proofs: &[&Proof], look: &Arc<Look>) -> Image {
         let x = (middle.x - width / 2).clamp(2, WIDTH * SCALE - width - 2);
         let corner = Pos::new(x, middle.y - LINE_HEIGHT / 2);
         panel.fill(Rect::new(corner.x, corner.y, width, LINE_HEIGHT).grown(1), WELL);
-        style::text(&mut panel, corner, &label, BRIGHT);
+        panel.text(corner, &label, BRIGHT);
     }
     panel
 }

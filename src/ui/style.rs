@@ -2,7 +2,7 @@
 
 pub use super::stamps::Stamps;
 use crate::{
-    gfx::{Image, Light, LitInk, Palette, Rgb, text_width},
+    gfx::{Image, Light, Palette, Rgb, text_width},
     grid::{Pos, Rect},
 };
 
@@ -26,14 +26,10 @@ pub const ENERGY: Rgb = [44, 92, 176];
 /// Words and their colour.
 pub type Line = (String, Rgb);
 
-pub fn text(image: &mut Image, corner: Pos, words: &str, colour: Rgb) {
-    image.text(corner, words, colour);
-}
-
 /// Text with a black edge all round, which reads on any picture.
 pub fn outlined(image: &mut Image, corner: Pos, words: &str, colour: Rgb) {
     corner.surroundings(1).cells().for_each(|at| image.text(at, words, Palette::BLACK));
-    text(image, corner, words, colour);
+    image.text(corner, words, colour);
 }
 
 /// Text with a black shadow, centred across `area` at its top. What does not fit is cut short.
@@ -41,12 +37,12 @@ pub fn centred(image: &mut Image, area: Rect, words: &str, colour: Rgb) {
     let words = shortened(words, area.width);
     let corner = Pos::new(area.x + (area.width + 1 - text_width(&words)) / 2, area.y);
     image.text(corner.shifted(1, 1), &words, Palette::BLACK);
-    text(image, corner, &words, colour);
+    image.text(corner, &words, colour);
 }
 
 /// Text that ends at `corner`.
 pub fn flush_right(image: &mut Image, corner: Pos, words: &str, colour: Rgb) {
-    text(image, corner.shifted(1 - text_width(words), 0), words, colour);
+    image.text(corner.shifted(1 - text_width(words), 0), words, colour);
 }
 
 pub fn shortened(words: &str, width: i32) -> String {
@@ -75,7 +71,7 @@ pub fn listed(things: &[String]) -> String {
 pub fn dim(image: &mut Image, area: Rect, light: Light) {
     let look = image.look().clone();
     let shades = look.shades(0);
-    image.recolour(area, |ink| shades.shade(LitInk::new(ink, light)));
+    image.recolour(area, shades.under(light));
 }
 
 /// A dark panel with a brass rim.

@@ -70,7 +70,8 @@ impl Symbol {
             Entry::Chest { .. } => CHEST,
             Entry::Fountain { .. } => FOUNTAIN,
             Entry::Inscription { .. } => INSCRIPTION,
-            Entry::Sconce { .. } => SCONCE,
+            Entry::Sconce { .. } if on => SCONCE,
+            Entry::Sconce { .. } => COLD_SCONCE,
             Entry::SoftRock if !on => SOFT_ROCK,
             Entry::Rubble | Entry::SoftRock => RUBBLE,
             Entry::Pillar => PILLAR,
@@ -145,6 +146,8 @@ mod signs {
         "....... .XXXXX. ....... .XXXX.. ....... .XXXXX. .......");
     pub const SCONCE: Symbol = Symbol::new("sconce", [240, 140, 50],
         "....... ...X... ..XX... ..XXX.. ...X... ...X... .......");
+    pub const COLD_SCONCE: Symbol = Symbol::new("cold sconce", [150, 150, 160],
+        "....... ....... ....... ..XXX.. ...X... ...X... .......");
     pub const ITEM: Symbol = Symbol::new("item", [30, 130, 60],
         "....... ...X... ..XXX.. .XXXXX. ..XXX.. ...X... .......");
     pub const MONSTER: Symbol = Symbol::new("monster", [190, 40, 30],

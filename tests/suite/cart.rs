@@ -187,6 +187,7 @@ fn the_ride_and_the_title_look_right() {
         drive_until(&mut player, travelled, by_key);
         compare(name, player.app.frame());
     }
+    compare("victory", &player.wait(3000).frame());
 }
 
 #[test]

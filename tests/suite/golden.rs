@@ -52,6 +52,20 @@ fn a_fight_and_the_pages_round_it() {
 }
 
 #[test]
+fn a_boss_bars_the_stairs_and_can_be_studied() {
+    let mut player = Player::of(game_with(world("@.> #.# #m#", &one("sexton")), |_| {}));
+    compare("barred-stairs", &player.keys("w").frame());
+    compare("foe", &player.keys("e f").frame());
+}
+
+#[test]
+fn the_pages_of_the_menu() {
+    let mut player = Player::in_world(shipped("maps/gatehouse.ron"));
+    compare("help", &player.keys("F1").frame());
+    compare("options", &player.keys("Escape Escape Right Down Down Down Enter").frame());
+}
+
+#[test]
 fn the_party_is_chosen() {
     compare(
         "muster",

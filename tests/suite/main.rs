@@ -15,6 +15,7 @@ mod golden;
 mod map_files;
 mod mechanisms;
 mod monsters;
+mod mouse;
 mod party;
 mod player;
 mod saves;

@@ -3,7 +3,7 @@
 use emberdeep::{
     game::{Command, Ending, Event, Game, Mind, MobEvent, Refusal, Seat, Travel, Who, World},
     grid::Turn,
-    rules::{Condition, Element},
+    rules::{Aim, Condition, Effect, Element, Power},
 };
 
 use crate::{
@@ -400,4 +400,68 @@ fn a_boss_seals_the_stairs_keeps_to_its_lair_and_mends_if_shot_from_outside() {
     game.until("xs", |game, _| game.world().ending().is_some());
     assert_eq!(game.perform(&Command::Wait), Err(Refusal::Ended));
     assert_eq!(game.world().ending(), Some(Ending::Finished));
+}
+
+#[test]
+fn a_throw_that_springs_a_trap_on_a_monster_takes_a_tick() {
+    let legend =
+        one("drowned") + "'a': All([Start, Rubble]), '^': Plate(fires: ['t']), 't': DartTrap";
+    let mut game = tough("a^.m.t", &legend);
+    assert_eq!((hits(&game.play("gt")).len(), game.world().clock()), (1, 1));
+}
+
+#[test]
+fn a_blow_at_a_whole_pack_catches_all_of_it_off_guard() {
+    let mut game = changed("@..m", &one("rat"), |rules| {
+        rules.monsters.get_mut("rat").unwrap().health = 1000;
+        let spark = &mut rules.spells.get_mut("spark").unwrap().power;
+        (spark.aim, spark.does) = (Aim::Group(3), vec![Effect::Harm(Element::Holy, 50, 50)]);
+    });
+    let hits = hits(&game.cast(MAGE, "spark"));
+    assert!(hits.len() > 1 && hits.iter().all(|&hit| hit == hits[0]), "{hits:?}");
+}
+
+#[test]
+fn what_is_summoned_does_not_summon() {
+    let mut game = changed("@...m.. ....... .......", &one("witch"), |rules| {
+        let witch = rules.monsters.get_mut("witch").unwrap();
+        witch.attacks.truncate(1);
+        witch.attacks[0].power = Power {
+            aim: Aim::Own,
+            does: vec![Effect::Summon("witch".into())],
+            missile: None,
+            burst: None,
+        };
+    });
+    game.play(&".".repeat(60));
+    assert_eq!(game.mobs(), 2);
+}
+
+#[test]
+fn a_heavy_blow_threatens_from_any_distance_but_not_through_another_monster() {
+    let threats = |grid| {
+        let mut game =
+            changed(grid, &(one("bowman") + "'p': All([Monster(\"rat\"), HeldPlate])"), |rules| {
+                rules.monsters.get_mut("bowman").unwrap().attacks[0].power.aim = Aim::Foe(12)
+            });
+        let place = game.world().monster_places().last().unwrap();
+        game.apply(&[Event::Mob(place, MobEvent::WoundUp { attack: 0, lands_at: 1 })]);
+        game.world().threats_to(game.world().party().place).count()
+    };
+    assert_eq!([threats("@..........m"), threats("@.p.m")], [1, 0]);
+}
+
+#[test]
+fn a_last_gasp_is_named_as_the_killer() {
+    let mut game = game_with(world("@m", &one("puffball")), |company| {
+        Seat::ALL.into_iter().for_each(|seat| company[seat].health = 1)
+    });
+    let (place, points) = (game.mob().0, game.mob().1.members[0] - 1);
+    let wound =
+        |member| Event::Mob(place, MobEvent::Hurt { member, points, element: Element::Fire });
+    let kill = |member| [wound(member), wound(member)];
+    (1..game.mob().1.members.len()).rev().for_each(|member| game.apply(&kill(member)));
+    game.apply(&[wound(0)]);
+    let events = game.play("x");
+    assert_eq!(game.world().killer(&events).map(|it| &**it), Some("puffball"));
 }

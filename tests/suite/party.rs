@@ -2,9 +2,11 @@
 
 use emberdeep::{
     game::{
-        Command, Company, Difficulty, Ending, Event, Game, HeroEvent, Refusal, Seat, Who, World,
+        Command, Company, Difficulty, Ending, Event, Game, HeroEvent, Mind, MobEvent, Refusal,
+        Seat, Who, World,
     },
-    rules::{Condition, Slot},
+    grid::Direction,
+    rules::{Aim, Condition, Effect, Slot},
 };
 
 use crate::{
@@ -228,4 +230,50 @@ fn the_ember_is_taken_without_asking() {
     let mut game = game("@*", r#"'*': All([Item("ember"), Item("gem")])"#);
     game.play("w");
     assert_eq!([game.carries("ember"), game.carries("gem")], [1, 0]);
+}
+
+#[test]
+fn a_hunter_round_the_corner_or_with_a_shot_keeps_the_party_from_the_fountain() {
+    for (grid, kind, is_refused) in [
+        ("f@#m #... ####", "drowned", true),
+        ("f@#m #.#. #.#. #...", "drowned", false),
+        ("f@.......m", "bowman", true),
+    ] {
+        let mut game = changed(grid, &(one(kind) + "'f': Fountain"), |rules| {
+            rules.monsters.get_mut("bowman").unwrap().attacks[0].power.aim = Aim::Foe(9)
+        });
+        let hunts = Event::Mob(game.mob().0, MobEvent::Minded(Mind::Hunting { until: 20 }));
+        game.apply(&[hunts, Event::Turned(Direction::West)]);
+        assert_eq!(game.perform(&Command::Use).is_err(), is_refused, "{grid}");
+    }
+}
+
+#[test]
+fn a_veil_does_not_hide_a_resting_party() {
+    let mut game = game_with(world("@m", &one("drowned")), |it| it[KNIGHT].health = 1);
+    game.apply(&[Event::Affected(Who::Hero(SCOUT), Condition::Veil, 100)]);
+    assert_eq!(game.play("r").last(), Some(&Event::Rested { was_disturbed: true }));
+}
+
+#[test]
+fn a_flask_waits_for_free_hands_and_taking_gear_off_in_a_fight_costs_the_turn() {
+    let mut game = tough("a.m", &(one("drowned") + "'a': All([Start, Item(\"bomb\")])"));
+    game.play("g.");
+    for seat in Seat::ALL {
+        game.perform(&Command::Unequip(seat, Slot::Body)).unwrap();
+    }
+    assert!(matches!(game.perform(&Command::Throw(None)), Err(Refusal::Unready(_))));
+    assert_eq!(game.carries("bomb"), 1);
+}
+
+#[test]
+fn what_is_for_the_whole_party_happens_once_whoever_it_is_aimed_at() {
+    let mut game = changed("@.", "", |rules| {
+        let mend = &mut rules.spells.get_mut("mend").unwrap().power;
+        (mend.aim, mend.does) = (Aim::Allies, vec![Effect::Feed(100)]);
+    });
+    game.play(".");
+    let food = game.company().food;
+    game.cast(PRIEST, "mend");
+    assert_eq!(game.company().food, food + 100);
 }

@@ -33,7 +33,13 @@ pub fn game_with(world: World, change: impl FnOnce(&mut Company)) -> Game {
 
 /// A party that can stand there and take it, and hits as feebly as ever.
 pub fn tough(grid: &str, legend: &str) -> Game {
+    changed(grid, legend, |_| {})
+}
+
+/// The same, under rules with a change.
+pub fn changed(grid: &str, legend: &str, change: impl FnOnce(&mut Rules)) -> Game {
     let mut rules = (**Rules::standard()).clone();
+    change(&mut rules);
     rules.heroes.classes.values_mut().for_each(|class| class.base.health = 30_000);
     let company = Company::usual(&rules, Difficulty::Normal, 0);
     let levels = world(grid, legend).levels().clone();

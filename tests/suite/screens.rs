@@ -2,10 +2,12 @@
 
 use emberdeep::{
     game::{Difficulty, Game, Place, Seat},
-    gfx::{Palette, text_width, wrap},
-    grid::{Direction, Pos, Rect},
+    gfx::{self, Image, Look, Palette, text_width, wrap},
+    grid::{Direction, Pos, Rect, Turn},
+    pictures::{PictureName, Pictures, Png},
     rules::Slot,
     ui::{Input, Key, MouseButton},
+    view::Glide,
 };
 use proptest::prelude::*;
 
@@ -301,6 +303,7 @@ fn any_input() -> impl Strategy<Value = Input> {
         1 => any::<char>().prop_map(Input::Typed),
         3 => (pixel(), prop::sample::select(vec![MouseButton::Left, MouseButton::Right])).prop_map(|(at, button)| Input::Click(at, button)),
         1 => pixel().prop_map(Input::Point),
+        1 => any::<i8>().prop_map(Input::Wheel),
         2 => pixel().prop_map(Input::Release),
     ]
 }
@@ -325,5 +328,51 @@ proptest! {
         let lines: Vec<&str> = wrap(&text, width).collect();
         prop_assert!(lines.iter().all(|line| text_width(line) <= width));
         prop_assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
+    }
+}
+
+#[test]
+fn enter_on_cancel_cancels() {
+    let notes = |keys| {
+        let mut player = Player::in_world(world("@.", ""));
+        player.keys("m Enter").types("Rats").keys(keys);
+        player.game().atlas().note(player.world().party().place).is_some()
+    };
+    assert_eq!([notes("Enter"), notes("Right Right Enter")], [true, false]);
+}
+
+#[test]
+fn a_held_attack_goes_on_beside_a_fallen_hero_and_healing_leaves_the_ready_spell() {
+    let mut player = Player::of(game_with(world("@m", &one("rat")), |it| it[MAGE].health = 0));
+    (0..2).for_each(|_| player.app.handle(Input::Repeat(Key::Sign('x'))));
+    assert_eq!(player.world().clock(), 2);
+
+    let mut player = Player::of(tough("@m", &one("drowned")));
+    player.keys("b Left Left Left Space Escape . . v . .");
+    let health = player.game().mob().1.health();
+    assert!(player.keys("2").game().mob().1.health() < health, "it is still Smite");
+}
+
+#[test]
+fn the_log_tells_of_a_last_gasp_and_of_food_that_a_rest_has_nearly_used_up() {
+    let told = |player: &Player, words: &str| {
+        player.app.session().unwrap().messages().any(|line| line.contains(words))
+    };
+    let mut player = Player::of(tough("@m", &one("puffball")));
+    assert!(told(player.keys(&"x ".repeat(60)), "last gasp hits "));
+    let mut player =
+        Player::of(game_with(world("@.", ""), |it| (it.food, it[KNIGHT].health) = (200, 1)));
+    player.keys("i Right Right p p Escape");
+    assert!(told(player.keys("r"), "Your food is nearly gone."));
+}
+
+#[test]
+fn a_glide_keeps_the_palette_of_its_views() {
+    let swatches = image::RgbaImage::from_fn(4, 1, |x, _| image::Rgba([0, 80 * x as u8, 0, 255]));
+    let png = Png { bytes: gfx::encode(&swatches).unwrap().into(), is_private: false };
+    let pictures = Pictures([(PictureName::texture(Palette::TEXTURE), png)].into());
+    let view = Image::in_look(&Look::of(&pictures.into()), 200, 150);
+    for glide in [Glide::Step(Turn::Ahead), Glide::TurnLeft] {
+        assert!(glide.between(&view, &view, 0.5) == view, "{glide:?}");
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         event::{Act, Event, HeroEvent, Who},
         place::Place,
     },
-    grid::Turn,
+    grid::{Direction, Turn},
     rules::{Aim, Condition, Element, Knack, Name, Power, Slot, Weapon},
 };
 
@@ -26,19 +26,15 @@ impl Resolver<'_> {
     /// way, it stands its ground.
     pub fn attack(&mut self) -> Result<(), Refusal> {
         let (here, facing) = (self.world.party.place, self.world.party.facing);
-        let sides =
-            [Turn::Ahead, Turn::Left, Turn::Right, Turn::Around].map(|it| facing.turned(it));
-        let ranges = self.company().living().map(|(_, hero)| hero.weapon(self.rules).range());
-        let range = ranges.max().unwrap_or(1);
-        let distance = |way| {
-            let (cells, mob) = self
-                .world
-                .line(here, way, range)
-                .enumerate()
-                .find_map(|(cells, it)| Some((cells, self.world.monster(it)?)))?;
-            (way == facing || cells == 0 || mob.is_hunting(self.now())).then_some((cells, way))
+        let is_pressing = |&(place, way): &(Place, Direction)| {
+            let is_hunting = self.world.monster(place).is_some_and(|it| it.is_hunting(self.now()));
+            way == facing || place.at.distance(here.at) == 1 || is_hunting
         };
-        match sides.into_iter().filter_map(distance).min_by_key(|(cells, _)| *cells) {
+        let sides = [Turn::Ahead, Turn::Left, Turn::Right, Turn::Around];
+        let remoteness = |&(place, way): &(Place, Direction)| {
+            (place.at.distance(here.at), sides.iter().position(|&it| facing.turned(it) == way))
+        };
+        match self.world.foes_in_range().filter(is_pressing).min_by_key(remoteness) {
             Some((_, way)) if way != facing => self.emit(Event::Turned(way)),
             None if !self.world.is_hunted() => return Err(Refusal::NothingToAttack),
             _ => {}
@@ -190,21 +186,13 @@ impl Resolver<'_> {
         }
     }
 
-    /// Throws a bomb or a flask at a foe, or a bomb at soft rock. Returns whether it did.
-    pub fn hurl(&mut self, item: &Name) -> bool {
-        let range = self.rules.item(item).power.as_ref().and_then(|power| power.aim.range());
-        let has_target = range.is_some_and(|range| self.world.foes_ahead(range).next().is_some())
-            || self.world.would_blast_rock(item);
-        let thrower = self.free_hands().filter(|_| has_target);
-        thrower.inspect(|&seat| self.use_up(seat, item, None)).is_some()
-    }
-
-    /// Any other thrown thing bruises what it hits, if a hero has the time to aim it.
+    /// A thing that is not made to be thrown bruises what it hits, if a hero has the time to aim it.
     pub fn pelt(&mut self, place: Place) {
         if let Some(seat) = self.free_hands().filter(|_| self.world.monster(place).is_some()) {
             self.occupy(seat, Act::Blow, 1);
             let points = self.dice().between(1, PELTING_HARM) as u32;
             self.harm_mob(place, 0, points, Element::Blunt, &self.source_for(seat, 100));
+            self.startle(place);
             self.raise_din();
         }
     }

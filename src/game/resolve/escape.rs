@@ -18,8 +18,7 @@ const CRASH_HARM: u32 = 10;
 impl Resolver<'_> {
     /// Heroes who carry a quest item have still to get it out. Anyone else is done.
     pub fn leave_dungeon(&mut self) {
-        let has_prize = self.world.party.pack.iter().any(|item| self.rules.item(item).quest);
-        if self.has_heroes() && has_prize {
+        if self.has_heroes() && self.world.has_prize() {
             let seed = self.dice().below(Seed::MAX as usize) as Seed;
             self.emit(Event::Boarded(seed));
         } else {

@@ -26,14 +26,18 @@ impl Resolver<'_> {
         for (switch, entry) in self.parts_ahead() {
             self.work(switch, entry);
         }
-        // Harm takes time, or a lever would kill anything for nothing.
-        let has = |test: fn(&Event) -> bool| self.events[before..].iter().any(test);
+        self.pay_for_harm_since(before);
+        if self.events.len() > before { Ok(()) } else { Err(Refusal::NothingToUse) }
+    }
+
+    /// A mechanism's harm takes time, or a lever or a heap of rocks would kill anything for nothing.
+    fn pay_for_harm_since(&mut self, first_event: usize) {
+        let has = |test: fn(&Event) -> bool| self.events[first_event..].iter().any(test);
         if has(|it| matches!(it, Event::Mob(_, MobEvent::Hurt { .. })))
             && !has(|it| *it == Event::Ticked)
         {
             self.pass_tick();
         }
-        if self.events.len() > before { Ok(()) } else { Err(Refusal::NothingToUse) }
     }
 
     fn work(&mut self, switch: Switch, entry: &Entry) {
@@ -178,11 +182,7 @@ impl Resolver<'_> {
         let charge = self.world.charge_for_rock_ahead().filter(|_| self.has_heroes());
         let item = self.carried(item.or(flask).or(charge))?;
         self.rules.can_throw(&item).then_some(()).ok_or(Refusal::Precious)?;
-        if self.has_heroes() && self.hurl(&item) {
-            return Ok(());
-        }
-        // With no hands free it must wait for some, or it would be tossed down unlit.
-        if self.has_heroes() && self.world.would_blast_rock(&item) {
+        if self.has_heroes() && self.has_target_for(&item) {
             return self.apply_item(Seat::RearRight, &item);
         }
         let (from, facing) = (self.world.party.place, self.world.party.facing);
@@ -195,12 +195,21 @@ impl Resolver<'_> {
         if self.has_heroes() {
             self.pelt(to.step(facing));
         }
+        let before = self.events.len();
         if to == from {
             self.emit(Event::Landed { item, at: to });
         } else {
             self.drop_item(item, self.outlet(to, Entry::is_teleporter).flatten().unwrap_or(to));
         }
+        self.pay_for_harm_since(before);
         Ok(())
+    }
+
+    /// Whether this is a bomb or a flask with a foe ahead, or a bomb with soft rock there.
+    fn has_target_for(&self, item: &Name) -> bool {
+        let range = self.rules.item(item).power.as_ref().and_then(|power| power.aim.range());
+        range.is_some_and(|range| self.world.foes_ahead(range).next().is_some())
+            || self.world.would_blast_rock(item)
     }
 
     /// An item comes down from the air, and on through any open pit.

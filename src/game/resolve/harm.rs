@@ -7,6 +7,7 @@ use crate::{
         event::{Ending, Event, HeroEvent, MobEvent, Who},
         mob::{Mind, Mob},
         place::Place,
+        status::Status,
     },
     rules::{Condition, Element, Guard, Habit, Knack, Monster},
 };
@@ -14,10 +15,8 @@ use crate::{
 // The hundredths of a blow that get through.
 const WEAKNESS: u32 = 150;
 const RESISTANCE: u32 = 50;
-const WARD: u32 = 60;
 const SHIELD: u32 = 33;
 const GUARD: u32 = 20;
-const OFF_GUARD: u32 = 150;
 const AMBUSH: u32 = 220;
 
 /// How long a coward runs, in ticks.
@@ -56,7 +55,7 @@ impl Resolver<'_> {
             (true, company.difficulty.harm()),
             (element.is_physical(), 100 - sheet.blocked()),
             (sheet.has(Knack::Resist(element)), RESISTANCE),
-            (company[seat].status.has(Condition::Ward, now), WARD),
+            (company[seat].status.has(Condition::Ward, now), Status::WARDED),
         ];
         let share = shares.into_iter().filter(|it| it.0).fold(100, |all, it| percent(all, it.1));
         let points = points_of(percent(points, share));
@@ -138,7 +137,7 @@ impl Resolver<'_> {
         let shares = [
             (kind.weak_to.contains(&element), WEAKNESS),
             (kind.resists.contains(&element), RESISTANCE),
-            (is_off_guard, if source.ambushes { AMBUSH } else { OFF_GUARD }),
+            (is_off_guard, if source.ambushes { AMBUSH } else { Status::OFF_GUARD }),
             (is_shielded, SHIELD),
             (is_guarded, GUARD),
         ];
@@ -148,10 +147,14 @@ impl Resolver<'_> {
         if is_shielded || is_guarded {
             self.tell(place, MobEvent::Guarded);
         }
-        self.lift(Who::Mob(place), Condition::Sleep);
-        self.rouse(place);
         self.hurt_mob(place, member, points, element);
         points.into()
+    }
+
+    /// Follows a blow. It comes after all of a pack have been hit, so that all are caught off guard.
+    pub fn startle(&mut self, place: Place) {
+        self.lift(Who::Mob(place), Condition::Sleep);
+        self.rouse(place);
     }
 
     /// Harm that nothing lessens.
@@ -184,6 +187,7 @@ impl Resolver<'_> {
         let here = self.world.party.place;
         let is_beside = place.level == here.level && place.at.distance(here.at) == 1;
         if let Some(gasp) = kind.last_gasp.as_ref().filter(|_| is_beside) {
+            self.tell(place, MobEvent::Gasped(mob.kind.clone()));
             self.unleash(&Source::new(Who::Mob(place), 100, 100), gasp, gasp.aim, None);
         }
         self.drive_off(place);

@@ -40,11 +40,6 @@ impl World {
         world
     }
 
-    /// Lets the mechanisms answer to where everything now stands.
-    pub(super) fn settle(&mut self) {
-        resolve(self, &mut Vec::new(), |it| it.settle());
-    }
-
     /// The same, under the standard rules.
     pub fn new(levels: Arc<[Level]>, level: usize, pose: Pose) -> Self {
         Self::under(Rules::standard().clone(), levels, level, pose)
@@ -60,6 +55,11 @@ impl World {
     /// The same, under the standard rules.
     pub fn begin(levels: impl Into<Arc<[Level]>>) -> Self {
         Self::begin_under(Rules::standard().clone(), levels)
+    }
+
+    /// Lets the mechanisms answer to where everything now stands.
+    pub(super) fn settle(&mut self) {
+        resolve(self, &mut Vec::new(), |it| it.settle());
     }
 
     /// Carries out a command, adding what happened to `events`. A refused one changes nothing.

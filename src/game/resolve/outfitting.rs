@@ -46,6 +46,7 @@ impl Resolver<'_> {
     pub fn unequip(&mut self, seat: Seat, slot: Slot) -> Result<(), Refusal> {
         self.company()[seat].worn.get(&slot).ok_or(Refusal::NotNeeded)?;
         self.stow(seat, slot);
+        self.distract(seat);
         self.replenish(seat, 0, 0);
         Ok(())
     }

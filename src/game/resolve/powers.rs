@@ -37,7 +37,7 @@ impl Resolver<'_> {
             self.emit(Event::Burst(burst.clone(), rock));
         }
         let mut lit = None;
-        for target in targets {
+        for (nth, target) in targets.into_iter().enumerate() {
             if self.evades(source, target) {
                 self.emit(Event::Dodged(target));
                 self.answer_miss(source, target, aim);
@@ -48,7 +48,7 @@ impl Resolver<'_> {
                 self.emit(Event::Burst(burst.clone(), at));
             }
             let mut done = 0;
-            for effect in &power.does {
+            for effect in power.does.iter().filter(|it| nth == 0 || !it.is_for_the_party()) {
                 done += self.affect(source, target, effect, aim.breadth(), done);
             }
         }
@@ -192,7 +192,11 @@ impl Resolver<'_> {
                         Who::Mob(place) => self.harm_mob(place, member, points, element, source),
                     }
                 });
-                return each.sum();
+                let harm = each.sum();
+                if let Who::Mob(place) = target {
+                    self.startle(place);
+                }
+                return harm;
             }
             (&Effect::Heal(least, most), _) => {
                 let points = self.roll(least, most, source.strength);

@@ -6,13 +6,11 @@ use crate::{
         command::Refusal,
         company::Seat,
         event::{Event, Who},
+        status::{Lingering, Status},
     },
-    rules::{Condition, Element, Item, Name},
+    rules::{Condition, Item, Name},
 };
 
-/// Each with its element, its harm a tick in hundredths of full health, and the most that can be.
-const LINGERING: [(Condition, Element, u32, u32); 2] =
-    [(Condition::Poison, Element::Venom, 2, 8), (Condition::Burn, Element::Fire, 4, 12)];
 /// A hero who is fed regains a point of energy in this many ticks.
 const ENERGY_INTERVAL: u64 = 24;
 /// A tick of rest gives this many hundredths of full health and energy, for this much food.
@@ -41,7 +39,9 @@ impl Resolver<'_> {
 
     /// Poison and burning. Neither takes a hero's last point.
     pub fn fester(&mut self, who: Who) {
-        for (condition, element, share, most) in LINGERING {
+        for (condition, Lingering { element, share, most }) in
+            [(Condition::Poison, Status::POISON), (Condition::Burn, Status::BURN)]
+        {
             if !self.world.status(who).is_some_and(|status| status.has(condition, self.now())) {
                 continue;
             }
@@ -81,8 +81,7 @@ impl Resolver<'_> {
 
     /// Whether any shrine in the dungeon asks for an item, so that it must not go by itself.
     pub fn is_wanted(&self, item: &str) -> bool {
-        let entries = self.levels.iter().flat_map(|level| level.entries());
-        entries.filter_map(|(_, it)| it.trigger()?.wants.as_deref()).any(|wanted| wanted == item)
+        self.levels.iter().any(|level| level.wants(item))
     }
 
     fn is_rested(&self) -> bool {
@@ -101,6 +100,7 @@ impl Resolver<'_> {
         (!self.world.is_hunted()).then_some(()).ok_or(Refusal::Hunted)?;
         (!self.is_rested()).then_some(()).ok_or(Refusal::NotNeeded)?;
         self.has_food().then_some(()).ok_or(Refusal::Starving)?;
+        self.drop_veil();
         let (bed, mut was_disturbed) = (self.world.party.place, false);
         for _ in 0..LONGEST_REST {
             if was_disturbed || self.is_rested() || !self.has_food() {

@@ -1,6 +1,10 @@
 //! The ride as it is seen and heard. None of it changes where the cart is.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    thread::{self, JoinHandle},
+    time::Duration,
+};
 
 use glam::Vec2;
 
@@ -10,7 +14,7 @@ use super::{
 };
 use crate::{
     game::{Drive, Ride},
-    gfx::{Image, Look, Shades},
+    gfx::{Image, Look},
     grid::Pos,
     random::scatter,
     rules::Rules,
@@ -38,11 +42,18 @@ const CLOCK_PERIOD: f32 = 280.0;
 /// Where the wheels meet the rails, from the middle of the view.
 const WHEEL: Vec2 = Vec2::new(64.0, 130.0);
 
-#[derive(Default)]
-pub struct Cab {
+/// What is baked for one look, and serves any number of rides.
+struct Scenery {
     look: Arc<Look>,
     tunnel: Tunnel,
     stamps: Stamps,
+}
+
+#[derive(Default)]
+pub struct Cab {
+    scenery: Scenery,
+    /// Scenery that another thread is baking.
+    warming: Option<JoinHandle<Scenery>>,
     clock: f32,
     /// How far through its column real time has the cart, and at how many columns a second.
     coasting: Option<(f32, f32)>,
@@ -56,6 +67,18 @@ pub struct Cab {
     smashed: Option<u64>,
 }
 
+impl Scenery {
+    fn new(look: &Arc<Look>) -> Self {
+        Self { look: look.clone(), tunnel: Tunnel::new(look.clone()), stamps: Stamps::of(look) }
+    }
+}
+
+impl Default for Scenery {
+    fn default() -> Self {
+        Self::new(Look::standard())
+    }
+}
+
 const fn side(lane: Lane) -> f32 {
     match lane {
         Lane::Left => -1.0,
@@ -65,13 +88,24 @@ const fn side(lane: Lane) -> f32 {
 
 impl Cab {
     pub fn new(look: &Arc<Look>) -> Self {
-        let (tunnel, stamps) = (Tunnel::new(look.clone()), Stamps::of(look));
-        Self { look: look.clone(), tunnel, stamps, ..Self::default() }
+        Self { scenery: Scenery::new(look), ..Self::default() }
     }
 
     /// For another ride, with all that has been baked.
     pub fn emptied(self) -> Self {
-        Self { look: self.look, tunnel: self.tunnel, stamps: self.stamps, ..Self::default() }
+        Self { scenery: self.scenery, ..Self::default() }
+    }
+
+    /// The first view of a ride takes longer than a frame to bake, so this does it in the background.
+    pub fn warm_up(&mut self) {
+        if self.warming.is_none() && !self.scenery.tunnel.has_baked() {
+            let mut spare = Self::new(&self.scenery.look);
+            let bake = move || {
+                spare.view(&Ride::endless(0), &Settings::default(), true);
+                spare.scenery
+            };
+            self.warming = thread::Builder::new().spawn(bake).ok();
+        }
     }
 
     /// Shows a drive that is about to be made, and returns its sounds.
@@ -147,6 +181,9 @@ impl Cab {
 
     /// The whole [`TUNNEL_VIEW`].
     pub fn view(&mut self, ride: &Ride, settings: &Settings, is_lit: bool) -> Image {
+        if let Some(Ok(scenery)) = self.warming.take().map(JoinHandle::join) {
+            self.scenery = scenery;
+        }
         let mut regions = REGIONS.map(|(theme, _)| Rules::standard().theme(theme));
         regions.reverse();
         let vantage = Vantage {
@@ -157,8 +194,8 @@ impl Cab {
             regions: &regions,
         };
         let beat = if self.is_busy() { (self.clock / BEAT) as usize } else { 0 };
-        let shades = if is_lit { self.look.shades(beat) } else { Shades::unlit() };
-        let mut view = self.tunnel.draw(vantage, shades);
+        let shades = self.scenery.look.shades_if(is_lit, beat);
+        let mut view = self.scenery.tunnel.draw(vantage, shades);
         self.throw_sparks(&mut view);
         self.draw_cart(&mut view, ride, settings);
         self.jolt(&mut view, settings);
@@ -188,7 +225,7 @@ impl Cab {
         let lead = (self.heading.map_or(0.0, side) * (1.0 - sway * sway) * 10.0) as i32;
         let parts = [("cart/prow", 26), ("cart/ember", 24)];
         for (name, rise) in parts.into_iter().take(1 + usize::from(ride.to_go().is_some())) {
-            if let Some(stamp) = self.stamps.get(name) {
+            if let Some(stamp) = self.scenery.stamps.get(name) {
                 let x = TUNNEL_VIEW.centre().x + lead - stamp.width() / 2;
                 view.stamp(Pos::new(x, TUNNEL_VIEW.bottom() - rise), stamp);
             }

@@ -2,9 +2,9 @@
 
 use super::layout::Target;
 use crate::{
-    game::{Mind, Place, World},
+    game::{Place, World},
     gfx::{LINE_HEIGHT, Rgb, text_width, wrap},
-    grid::{Pos, Rect, Turn, cone},
+    grid::{Pos, Rect, Turn},
     map::Entry,
     rules::Guard,
     ui::{
@@ -15,16 +15,6 @@ use crate::{
     },
     view::key_picture,
 };
-
-/// The nearest monster straight ahead that has shown itself.
-pub fn foe(world: &World) -> Option<Place> {
-    let nearest = world.foes_ahead(cone::ROWS as u8 - 1).next();
-    let shows = |&place: &Place| {
-        let is_lurking = world.monster(place).is_some_and(|mob| mob.mind == Mind::Lurking);
-        place == world.party().ahead() || (!is_lurking && world.is_in_plain_view(place))
-    };
-    nearest.filter(shows)
-}
 
 /// The obvious thing to do here, which a click on the view does. It gives no secret away.
 pub fn prompt(world: &World) -> Option<(Action, String)> {
@@ -48,7 +38,7 @@ pub fn prompt(world: &World) -> Option<(Action, String)> {
                     None => "study the shrine".into(),
                 }
             }
-            Entry::Fountain { .. } if !is_beset => "drink".into(),
+            Entry::Fountain { .. } if !world.is_hunted() => "drink".into(),
             Entry::Sconce { .. } => {
                 if on { "put out the flame" } else { "light the sconce" }.into()
             }
@@ -59,14 +49,15 @@ pub fn prompt(world: &World) -> Option<(Action, String)> {
     });
     let has = |test: fn(&Entry) -> bool| world.parts_at(party.place).any(|part| test(part.entry));
     let underfoot = world.pile(party.place).last();
-    (usable.or_else(|| (is_beset || foe(world).is_some()).then(|| (Action::Attack, String::new()))))
-        .or_else(|| underfoot.map(|item| (Action::Take, format!("take the {}", title(item)))))
-        .or_else(|| blasting(world))
-        .or_else(|| world.has_rubble(party.place).then(|| (Action::Take, "take a rock".into())))
-        .or_else(|| {
-            has(|it| matches!(it, Entry::HeldPlate(_)))
-                .then(|| (Action::Put, "put something down".into()))
-        })
+    (usable
+        .or_else(|| (is_beset || world.foe().is_some()).then(|| (Action::Attack, String::new()))))
+    .or_else(|| underfoot.map(|item| (Action::Take, format!("take the {}", title(item)))))
+    .or_else(|| blasting(world))
+    .or_else(|| world.has_rubble(party.place).then(|| (Action::Take, "take a rock".into())))
+    .or_else(|| {
+        has(|it| matches!(it, Entry::HeldPlate(_)))
+            .then(|| (Action::Put, "put something down".into()))
+    })
 }
 
 /// A click must not hurt the party, so from too near it is told to step back.
@@ -103,9 +94,10 @@ pub fn captions(
     view: Rect,
     world: &World,
     keys: &Bindings,
+    is_pointed_at: bool,
 ) -> Option<Vec<Line>> {
     let mut top = Headlines { view, y: view.y + 2 };
-    let tip = foe(world).and_then(|place| foe_bar(sheet, &mut top, place, world));
+    let tip = world.foe().and_then(|place| foe_bar(sheet, &mut top, place, world));
     if let Some(boss) = world.boss().filter(|&it| world.is_guarded(it) && world.is_hunted()) {
         guard_hint(sheet, &mut top, boss, world);
     }
@@ -123,7 +115,8 @@ pub fn captions(
         top.add(sheet, &format!("{left} {} left", if left == 1 { "tick" } else { "ticks" }), FROST);
     }
     if let Some((action, words)) = prompt(world).filter(|(_, words)| !words.is_empty()) {
-        top.add(sheet, &format!("{}: {words}", keys.label(action)), BRIGHT);
+        let how = if is_pointed_at { "Click".into() } else { keys.label(action) };
+        top.add(sheet, &format!("{how}: {words}"), BRIGHT);
     }
     flank_warnings(sheet, view, world);
     key_ring(sheet, view, world);
@@ -173,10 +166,11 @@ fn foe_bar(
         style::bar(sheet.frame, bar, (health.into(), kind.health.into()), HEALTH);
     }
     top.y += 5;
-    sheet.control(area, Target::View).then(|| describe::monster(mob, kind, now))
+    sheet.control(area, Target::View).then(|| describe::monster(mob, world.rules(), now))
 }
 
-/// A red arrowhead at the edge of the view, towards each monster beside or behind the party.
+/// A red arrowhead at the edge of the view, towards each monster beside or behind the party, and
+/// each hunter that has a shot at it from there.
 fn flank_warnings(sheet: &mut Sheet<Target>, view: Rect, world: &World) {
     let (party, middle) = (world.party(), view.centre());
     let tips = [
@@ -185,7 +179,12 @@ fn flank_warnings(sheet: &mut Sheet<Target>, view: Rect, world: &World) {
         (Turn::Around, Pos::new(middle.x, view.bottom() - 3), (0, -1)),
     ];
     for (side, tip, (dx, dy)) in tips {
-        if world.monster(party.place.step(party.facing.turned(side))).is_some() {
+        let mut line = world.line(party.place, party.facing.turned(side), u8::MAX);
+        let first = line.find_map(|place| Some((place, world.monster(place)?)));
+        if first.is_some_and(|(place, mob)| {
+            place.at.distance(party.place.at) == 1
+                || mob.is_hunting(world.clock()) && world.has_shot(place, world.kind_of(mob))
+        }) {
             for step in 0..7 {
                 let (at, across) =
                     (tip.shifted(dx * step, dy * step), Pos::new(dy.abs() * step, dx.abs() * step));
@@ -229,7 +228,7 @@ fn notice(
     let Some((text, colour)) = words else { return };
     let lines: Vec<&str> = wrap(&text, view.width - 16).take(14).collect();
     let height = lines.len() as i32 * LINE_HEIGHT + 9;
-    let is_high = !world.pile(world.party().place).is_empty() && foe(world).is_none();
+    let is_high = !world.pile(world.party().place).is_empty() && world.foe().is_none();
     let area = Rect::new(
         view.x + 2,
         if is_high { y } else { view.bottom() - height - 2 },

@@ -43,8 +43,13 @@ const TOOLS: [(&str, Target, &str); 6] = [
     ("book", Target::Button(Action::Book), "The spell book ({book})."),
     ("pack", Target::Button(Action::Pack), "The pack, and what each hero wears ({pack})."),
     ("rest", Target::Button(Action::Rest), "Rest until all are whole ({rest}). It uses up food."),
-    ("menu", Target::Menu, "Map, hints, saves, options and help (Esc)."),
+    ("menu", Target::Menu, "Map, saves, options and help (Esc). Right-click for a hint ({hint})."),
 ];
+/// The rows of the view at which the floor of the next cell begins, and what lies on the party's.
+const FLOOR_AHEAD: i32 = 100;
+const FLOOR_UNDERFOOT: i32 = 122;
+/// Tooltips keep below this many rows of the view, where the foe's health and the warnings are.
+const HEADLINES: i32 = 44;
 /// Pixels a cell.
 const MINIMAP_CELL: i32 = 4;
 /// A gauge is full at this many ticks, those in the pack included.
@@ -74,12 +79,18 @@ pub fn compose(
     if sheet.is_shown() {
         sheet.frame.paste(places.view.corner(), &session.view(settings, is_lit));
     }
-    sheet.control(places.view, Target::View);
+    let world = session.game().world();
+    let is_pointed_at = sheet.control(places.view, Target::View);
+    let top = if world.can_enter(world.party().ahead()) { FLOOR_AHEAD } else { FLOOR_UNDERFOOT };
+    sheet.control(
+        Rect { y: places.view.y + top, height: places.view.height - top, ..places.view },
+        Target::Floor,
+    );
     let over_the_view = Rect::new(places.view.x + 20, places.view.y + 20, 0, 0);
-    let mut tip = captions(sheet, places.view, session.game().world(), &settings.keys)
+    let mut tip = captions(sheet, places.view, world, &settings.keys, is_pointed_at)
         .map(|it| (over_the_view, it));
     sheet.control(places.log, Target::Log);
-    session.log.draw(sheet.frame, places.log, true);
+    session.log.draw(sheet.frame, places.log, None);
 
     let mut gauges = places.status;
     for (nth, seat) in (0..).zip(Seat::ALL) {
@@ -106,7 +117,7 @@ pub fn compose(
         BRIGHT,
     );
     if let Some((area, lines)) = tip {
-        sheet.tooltip(area, &lines);
+        sheet.tooltip(Rect { y: area.y.max(places.view.y + HEADLINES), ..area }, &lines);
     }
 }
 

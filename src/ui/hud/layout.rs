@@ -11,6 +11,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     View,
+    /// The near floor, at the bottom of the view.
+    Floor,
     Log,
     Menu,
     Button(Action),

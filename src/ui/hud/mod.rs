@@ -5,7 +5,7 @@ mod cards;
 mod frame;
 mod layout;
 
-pub use captions::{foe, prompt};
+pub use captions::prompt;
 pub use cards::{DANGER, portrait};
 pub use frame::{compose, picture};
 pub use layout::{Places, Target};

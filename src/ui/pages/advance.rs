@@ -63,9 +63,7 @@ impl Page for Advance {
     fn choose(&mut self, boon: Option<Name>, _: Touch, shell: &mut Shell) -> Flow {
         let is_taken = boon.is_some_and(|boon| shell.attempt(&Command::Choose(self.seat, boon)));
         let game = shell.game().filter(|_| is_taken);
-        let next = game.and_then(|game| {
-            Seat::ALL.into_iter().find(|&it| game.company().may_advance(it, game.rules()))
-        });
+        let next = game.and_then(|game| game.company().next_to_advance(game.rules()));
         next.map_or(Flow::Close, |seat| Flow::Replace(Route::Advance(seat)))
     }
 }

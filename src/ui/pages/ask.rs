@@ -66,13 +66,19 @@ impl Page for Ask {
         Some(())
     }
 
-    fn intercept(&mut self, input: Input, _: Option<&Choice>, shell: &mut Shell) -> Option<Flow> {
+    fn intercept(
+        &mut self,
+        input: Input,
+        focus: Option<&Choice>,
+        shell: &mut Shell,
+    ) -> Option<Flow> {
         let choice = match input {
             Input::Typed(letter) => Choice::Letter(letter),
             Input::Press(Key::Backspace) | Input::Repeat(Key::Backspace) => Choice::Erase,
             // It comes again as a character.
             Input::Press(Key::Space) => return Some(Flow::Stay),
-            Input::Press(Key::Enter) => Choice::Accept,
+            // The pointer may have left the focus on a letter, and a typist does not mean that.
+            Input::Press(Key::Enter) if matches!(focus, Some(Choice::Letter(_))) => Choice::Accept,
             _ => return None,
         };
         Some(self.choose(choice, Touch::Plain, shell))

@@ -7,7 +7,8 @@ use crate::{
         bindings::Action,
         chart::Chart,
         input::{Input, Key, MouseButton},
-        page::{Flow, Keypad, Page, Route, Touch, arrow},
+        page::{Flow, Keypad, Page, Route, Touch},
+        screen::arrow,
         sheet::Sheet,
         shell::Shell,
         style::{self, FRAME, RUST, SEPIA},
@@ -97,11 +98,7 @@ impl Page for Automap {
         drawn.outline(chart.square(self.cursor.at).grown(1), [20, 70, 190]);
         sheet.frame.paste(SHEET.corner(), &drawn);
 
-        let heading = format!(
-            "Depth {}: {}",
-            provenance.depth(level),
-            provenance.level_name(game.world(), level)
-        );
+        let heading = provenance.heading(game.world(), level);
         sheet.text(HEADING, 185, &heading, SEPIA);
         let title = style::shortened(&provenance.title().unwrap_or_default(), 108);
         style::flush_right(

@@ -37,9 +37,9 @@ impl Descent {
             let (world, provenance) = (session.game().world(), session.provenance());
             let level = world.party().place.level;
             let seed = provenance.seed.map_or(0, |(seed, _)| seed);
-            (seed, provenance.depth(level), provenance.level_name(world, level))
+            (seed, provenance.depth(level), provenance.heading(world, level))
         });
-        let (seed, depth, name) = whereabouts.unwrap_or_default();
+        let (seed, depth, title) = whereabouts.unwrap_or_default();
         let mut section = Section::new(seed);
         let ways = (1..=depth).map(|it| section.way_to(it)).take_while(|way| !way.is_empty());
         let mut ways = Vec::from_iter(ways);
@@ -50,7 +50,7 @@ impl Descent {
         Self {
             picture: section.picture(),
             section,
-            title: format!("Depth {depth}: {name}"),
+            title,
             blasts: Vec::from_iter(new.into_iter().flat_map(stages)).into_iter(),
             party: old.last().map_or(FRAME.centre(), |crater| crater.centre),
             due: Duration::ZERO,

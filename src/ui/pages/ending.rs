@@ -67,14 +67,7 @@ impl Page for Summary {
         let crashes =
             world.escape().map(|it| format!(", {}", dashboard::crash_count(it.crashes())));
         let lines = [
-            (
-                format!(
-                    "Depth {}: {}",
-                    provenance.depth(level),
-                    provenance.level_name(world, level)
-                ),
-                BRIGHT,
-            ),
+            (provenance.heading(world, level), BRIGHT),
             (
                 format!(
                     "Level {}, on {}, in {} ticks",

@@ -1,9 +1,8 @@
-//! Pages that are only read: how to play, all that the log has said, and the foe ahead.
+//! How to play.
 
 use crate::{
     grid::Rect,
     ui::{
-        describe, hud,
         page::{Flow, Page, Route, Touch},
         sheet::Sheet,
         shell::Shell,
@@ -90,45 +89,5 @@ impl Page for Help {
             Choice::Close => return Flow::Close,
         }
         Flow::Stay
-    }
-}
-
-pub struct Foe;
-
-impl Page for Foe {
-    type Choice = ();
-    const IS_DIALOG: bool = true;
-
-    fn compose(&self, sheet: &mut Sheet<()>, shell: &mut Shell) -> Option<()> {
-        let world = shell.game()?.world();
-        let lines = match hud::foe(world).and_then(|place| world.monster(place)) {
-            Some(mob) => describe::monster(mob, world.kind_of(mob), world.clock()),
-            None => vec![("There is no foe straight ahead.".into(), PLAIN)],
-        };
-        let area = sheet.dialog("You study the foe", 260, 56 + 9 * lines.len().min(14) as i32);
-        sheet.paragraphs(area, &lines);
-        sheet.row(area, vec![("Close", ())]);
-        Some(())
-    }
-
-    fn choose(&mut self, (): (), _: Touch, _: &mut Shell) -> Flow {
-        Flow::Close
-    }
-}
-
-pub struct Chronicle;
-
-impl Page for Chronicle {
-    type Choice = ();
-
-    fn compose(&self, sheet: &mut Sheet<()>, shell: &mut Shell) -> Option<()> {
-        sheet.hall("What has happened");
-        shell.session.as_ref()?.log.draw(sheet.frame, TEXT, false);
-        sheet.row(Rect::new(120, 0, 80, 190), vec![("Close", ())]);
-        Some(())
-    }
-
-    fn choose(&mut self, (): (), _: Touch, _: &mut Shell) -> Flow {
-        Flow::Close
     }
 }

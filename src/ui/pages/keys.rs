@@ -60,8 +60,12 @@ impl Page for Keys {
         match input {
             Input::Press(Key::Escape) | Input::Click(..) => self.awaited = None,
             Input::Press(key) => {
-                shell.settings.keys.bind(action, nth, key);
-                shell.keep_settings();
+                match shell.settings.keys.bind(action, nth, key) {
+                    Ok(()) => shell.keep_settings(),
+                    Err(loser) => {
+                        shell.complain(format!("That is the only key for {}.", loser.name()))
+                    }
+                }
                 self.awaited = None;
             }
             _ => {}

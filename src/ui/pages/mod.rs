@@ -5,9 +5,11 @@ mod arcade;
 mod ask;
 mod automap;
 mod book;
+mod chronicle;
 mod descent;
 mod ending;
 mod finale;
+mod foe;
 mod help;
 mod keys;
 mod muster;
@@ -23,7 +25,8 @@ mod viewer;
 pub use viewer::Viewer;
 
 use super::{
-    page::{Focused, Route, Screen},
+    page::Route,
+    screen::{Focused, Screen},
     shell::Shell,
 };
 
@@ -37,13 +40,14 @@ pub fn open(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
         Route::Play => Focused::boxed(play::Play::default()),
         Route::Pause => Focused::boxed(pause::Pause::default()),
         Route::Pack(seat) => Focused::boxed(pack::Pack::new(seat, shell)),
+        Route::Parting(action) => Focused::boxed(pack::Pack::for_parting(action, shell)),
         Route::Book => Focused::boxed(book::Book::new(shell)),
         Route::Advance(seat) => Focused::boxed(advance::Advance { seat }),
         Route::Map => Focused::boxed(automap::Automap::new(shell)),
         Route::Jump => Focused::boxed(automap::Automap::for_jumping(shell)),
         Route::Tools => Focused::boxed(tools::Tools),
-        Route::Chronicle => Focused::boxed(help::Chronicle),
-        Route::Foe => Focused::boxed(help::Foe),
+        Route::Chronicle => Focused::boxed(chronicle::Chronicle::default()),
+        Route::Foe => Focused::boxed(foe::Foe),
         Route::Help => Focused::boxed(help::Help::default()),
         Route::Options => Focused::boxed(options::Options),
         Route::Keys => Focused::boxed(keys::Keys::default()),

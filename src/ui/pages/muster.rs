@@ -104,7 +104,7 @@ impl Page for Muster {
 
     fn compose(&self, sheet: &mut Sheet<Choice>, shell: &mut Shell) -> Option<()> {
         sheet.hall(&format!("Choose four for seed {} (v{GENERATOR_VERSION})", self.seed));
-        let mut shown = None;
+        let (mut shown, mut on_name) = (None, false);
         for (nth, hero) in (0..).zip(self.ranked(Rules::standard().heroes.recruits.keys())) {
             let area = Rect::new(12 + 32 * (nth / 2), 23 + 32 * (nth % 2), 28, 28);
             sheet.picture(area.corner(), &hero.recruit.texture_in("heroes"));
@@ -121,13 +121,8 @@ impl Page for Muster {
         for (nth, hero) in (0..).zip(&party) {
             let (area, rank) =
                 (Rect::new(10, 88 + 11 * nth, 128, 11), if nth < 2 { "front" } else { "rear" });
-            if sheet.entry(
-                area,
-                &hero.name,
-                &format!("{rank}, rename"),
-                Choice::Rename(hero.recruit.clone()),
-            ) {
-                shown = Some(hero.clone());
+            if sheet.entry(area, &hero.name, rank, Choice::Rename(hero.recruit.clone())) {
+                (shown, on_name) = (Some(hero.clone()), true);
             }
         }
         Self::introduce(sheet, shown.as_ref().or(party.first())?);
@@ -141,6 +136,10 @@ impl Page for Muster {
             (true, _) => TIME.to_owned(),
             (_, true) => {
                 format!("Heroes take {}% of the harm that is dealt.", self.difficulty.harm())
+            }
+            _ if on_name => {
+                "Pick a name to change it. The sturdiest begin in front; the pack changes places."
+                    .into()
             }
             _ => "Pick a face to add or drop a hero, or begin with these four.".into(),
         };

@@ -14,7 +14,7 @@ use crate::{
         page::{Flow, Page, Route, Touch},
         sheet::{SLOT, Sheet},
         shell::Shell,
-        style::{self, BRIGHT, FADED, GOLD, Line, MOSS, PLAIN},
+        style::{self, BRIGHT, FADED, FROST, GOLD, Line, MOSS, PLAIN},
     },
 };
 
@@ -60,6 +60,10 @@ pub struct Pack {
     leaf: usize,
     /// The thing that the cursor starts on.
     first: Option<Name>,
+    /// Where the next thing that is chosen goes, if not to the hero: the floor or the air.
+    parting: Option<Choice>,
+    /// It was opened for that alone.
+    closes_after_parting: bool,
 }
 
 /// Each kind of thing with its count: gear by slot, then what is used up, supplies, and the rest.
@@ -91,7 +95,12 @@ fn is_upgrade(item: &Name, hero: &Hero, is_in_front: bool, rules: &Rules) -> boo
 impl Pack {
     pub fn new(seat: Seat, shell: &Shell) -> Self {
         let first = shell.game().and_then(|game| Some(stacks(game).first()?.0.clone()));
-        Self { seat, leaf: 0, first }
+        Self { seat, leaf: 0, first, parting: None, closes_after_parting: false }
+    }
+
+    pub fn for_parting(action: Action, shell: &Shell) -> Self {
+        let parting = Some(if action == Action::Throw { Choice::Air } else { Choice::Floor });
+        Self { parting, closes_after_parting: true, ..Self::new(Seat::FrontLeft, shell) }
     }
 
     fn heroes(&self, sheet: &mut Sheet<Choice>, game: &Game) -> Option<Vec<Line>> {
@@ -204,6 +213,8 @@ impl Pack {
         let more = (leaves > 1).then_some(("More", Choice::More));
         let buttons = [("Drop", Choice::Floor), ("Throw", Choice::Air)].into_iter().chain(more);
         sheet.row(Rect::new(GRID.x, 0, COLUMNS as i32 * SLOT, 128), buttons.collect());
+        let armed = sheet.controls.iter().find(|it| Some(&it.choice) == self.parting.as_ref());
+        armed.into_iter().for_each(|button| sheet.frame.outline(button.area.grown(1), FROST));
         about
     }
 
@@ -248,19 +259,23 @@ impl Page for Pack {
         sheet.paragraphs(ABOUT, &about.into_iter().flatten().next().unwrap_or_default());
         let advice =
             match sheet.focus.and_then(|focus| sheet.controls.get(focus)).map(|it| &it.choice) {
+                _ if self.parting == Some(Choice::Floor) => "Choose what to put down.",
+                _ if self.parting == Some(Choice::Air) => "Choose what to throw.",
                 Some(Choice::Hero(_)) => "Enter: choose. Space or a drag: change places.",
                 Some(Choice::Worn(_)) => "Enter or click: take off.",
                 Some(Choice::Item(_)) => {
-                    "Enter: use. Space: off hand. {put}: drop. {throw}: throw. Tab: next hero."
+                    "Enter or click: use. Space: off hand. {put}: drop. {throw}: throw."
                 }
-                Some(Choice::Floor | Choice::Air) => "Drag a thing here.",
+                Some(Choice::Floor | Choice::Air) => {
+                    "Choose this and then a thing, or drag the thing here."
+                }
                 _ => "Tab: next hero. A green + marks what is better for this one.",
             };
         sheet.text(
             Pos::new(ABOUT.x, 183),
             ABOUT.width,
             &shell.settings.keys.fill_in(advice),
-            FADED,
+            if self.parting.is_some() { FROST } else { FADED },
         );
         Some(())
     }
@@ -290,6 +305,12 @@ impl Page for Pack {
     }
 
     fn choose(&mut self, choice: Choice, touch: Touch, shell: &mut Shell) -> Flow {
+        if matches!(choice, Choice::Item(_) | Choice::Worn(_))
+            && let Some(way) = self.parting.take()
+        {
+            let flow = self.dragged(choice, way, shell);
+            return if self.closes_after_parting { Flow::Close } else { flow };
+        }
         match (choice, touch) {
             (Choice::Hero(seat), Touch::Plain) => self.seat = seat,
             (Choice::Hero(seat), Touch::Other) => {
@@ -303,7 +324,10 @@ impl Page for Pack {
             (Choice::More, _) => self.leaf += 1,
             (Choice::Advance, _) => return Flow::Open(Route::Advance(self.seat)),
             (Choice::Close, _) => return Flow::Close,
-            (Choice::Room | Choice::Floor | Choice::Air, _) => {}
+            (way @ (Choice::Floor | Choice::Air), _) => {
+                self.parting = Some(way).filter(|way| Some(way) != self.parting.as_ref())
+            }
+            (Choice::Room, _) => {}
         }
         Flow::Stay
     }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::{
-    game::{Act, Command, Event, Game, HeroEvent, Missile, Seat},
+    game::{Act, Command, Event, Game, HeroEvent, Missile, Seat, World},
+    map::Entry,
     rules::{Aim, Effect, Power},
     stored::SaveKind,
     ui::{
@@ -68,7 +69,8 @@ fn remedies(game: &Game) -> Vec<Command> {
 
 /// Whether a command that names no item would merely drop one that is of use.
 fn squanders(command: &Command, game: &Game) -> bool {
-    let events = game.clone().perform(command).unwrap_or_default();
+    let mut events = Vec::new();
+    _ = game.world().clone().perform(command, &mut events);
     let is_dropped = |event: &Event| {
         matches!(event, Event::Landed { .. } | Event::Flew { missile: Missile::Item(_), .. })
     };
@@ -84,10 +86,13 @@ fn squanders(command: &Command, game: &Game) -> bool {
 fn act(action: Action, shell: &mut Shell) -> Option<Flow> {
     let session = shell.session.as_mut()?;
     let game = session.game();
-    let cast = |seat| session.readied(seat).map(|spell| Command::Cast(seat, spell.clone()));
     let commands = match action {
-        Action::Cast => Vec::from_iter(cast(session.last_caster())),
-        Action::Spell(seat) => Vec::from_iter(cast(seat)),
+        Action::Cast => return act(Action::Spell(session.last_caster()), shell),
+        Action::Spell(seat) => {
+            let spell = session.readied(seat).cloned();
+            spell.iter().for_each(|spell| session.ready(seat, spell.clone()));
+            Vec::from_iter(spell.map(|spell| Command::Cast(seat, spell)))
+        }
         Action::Heal => remedies(game),
         Action::Pack => return Some(Flow::Open(Route::Pack(Seat::FrontLeft))),
         Action::Book => return Some(Flow::Open(Route::Book)),
@@ -96,13 +101,10 @@ fn act(action: Action, shell: &mut Shell) -> Option<Flow> {
         Action::Help => return Some(Flow::Open(Route::Help)),
         Action::Screenshot => return Some(Flow::Screenshot),
         Action::Put | Action::Throw if action.command().is_some_and(|it| squanders(&it, game)) => {
-            shell.notice =
-                Some(("All that you carry is of use, so choose what to part with.".into(), FROST));
-            return Some(Flow::Open(Route::Pack(Seat::FrontLeft)));
+            return Some(Flow::Open(Route::Parting(action)));
         }
         Action::Level => {
-            let seat =
-                Seat::ALL.into_iter().find(|&it| game.company().may_advance(it, game.rules()));
+            let seat = game.company().next_to_advance(game.rules());
             if seat.is_none() {
                 session.say("No one has a level to take yet.", PLAIN);
             }
@@ -147,11 +149,28 @@ fn repeats(action: Action, game: &Game) -> bool {
         )
     );
     let is_dire =
-        game.company().heroes().any(|(_, hero)| hero.wholeness(game.rules()) < hud::DANGER);
+        game.company().living().any(|(_, hero)| hero.wholeness(game.rules()) < hud::DANGER);
     let stays = matches!(action, Action::Attack | Action::Wait);
     is_endless
         && !(stays && is_dire && world.is_hunted())
         && world.threats_to(world.party().place).next().is_none()
+}
+
+/// A click on the view does what the prompt says, and with no prompt walks on where it can. One on
+/// the floor first takes what lies underfoot, and walks rather than work anything.
+fn meaning_of_click(target: Target, world: &World) -> Action {
+    let (party, prompt) = (world.party(), hud::prompt(world).map(|(action, _)| action));
+    let is_clear = world.can_enter(party.ahead()) && !world.blocks_sight(party.ahead());
+    let is_doorway = world.parts_at(party.ahead()).any(|part| *part.entry == Entry::DOOR);
+    match (target, prompt) {
+        (Target::Floor, _) if !world.pile(party.place).is_empty() => Action::Take,
+        (_, Some(Action::Attack)) => Action::Attack,
+        (Target::Floor, _) if is_clear => Action::Forward,
+        (_, Some(action)) => action,
+        _ if is_clear && !is_doorway => Action::Forward,
+        _ if world.parts_at(party.ahead()).any(|part| part.entry.is_stairs()) => Action::Forward,
+        _ => Action::Use,
+    }
 }
 
 impl Page for Play {
@@ -188,10 +207,9 @@ impl Page for Play {
     fn choose(&mut self, target: Target, touch: Touch, shell: &mut Shell) -> Flow {
         let Some(game) = shell.game() else { return Flow::Stay };
         let action = match (target, touch) {
-            (Target::View, Touch::Plain) => {
-                hud::prompt(game.world()).map_or(Action::Use, |it| it.0)
-            }
-            (Target::View, Touch::Other) => Action::Throw,
+            (Target::View | Target::Floor, Touch::Plain) => meaning_of_click(target, game.world()),
+            (Target::View | Target::Floor, Touch::Other) => Action::Throw,
+            (Target::Menu, Touch::Other) => Action::Hint,
             (Target::Button(Action::Attack), Touch::Other) => Action::Wait,
             (Target::Button(Action::Cast), Touch::Other) => Action::Heal,
             (Target::Button(Action::Spell(_)), Touch::Other) => Action::Book,
@@ -213,6 +231,18 @@ impl Page for Play {
             (Target::Gauge, _) => return Flow::Stay,
         };
         act(action, shell).unwrap_or(Flow::Stay)
+    }
+
+    fn held(&mut self, target: Target, shell: &mut Shell) -> bool {
+        let Some(game) = shell.game().filter(|it| it.world().ending().is_none()) else {
+            return false;
+        };
+        let action = match target {
+            Target::Button(action) => action,
+            Target::View | Target::Floor => meaning_of_click(target, game.world()),
+            _ => return false,
+        };
+        repeats(action, game) && act(action, shell).is_none()
     }
 
     fn advance(&mut self, elapsed: Duration, shell: &mut Shell) -> Flow {

@@ -7,7 +7,6 @@ use crate::{
     grid::Rect,
     stored::Step,
     ui::{
-        bindings::Action,
         hud::{self, Target},
         input::{Input, Key, MouseButton},
         page::{Flow, Page, Touch},
@@ -50,9 +49,8 @@ impl Page for Viewer {
         hud::compose(sheet, shell.session.as_mut()?, &shell.settings, true);
         let done = self.total - self.steps.len();
         // The arrows are of no use here, so it lies over them.
-        let arrow =
-            sheet.controls.iter().find(|it| it.choice == Target::Button(Action::TurnLeft))?.area;
-        let area = Rect { width: 58, height: 39, ..arrow };
+        let arrows = hud::Places::of(shell.settings.layout).arrows;
+        let area = Rect::new(arrows.x, arrows.y, 58, 39);
         let state =
             if self.is_paused { "Paused".into() } else { format!("< speed {} >", self.speed + 1) };
         style::panel(sheet.frame, area);

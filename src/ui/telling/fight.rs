@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use crate::{
-    game::{Act, Company, Event, HeroEvent, Missile, MobEvent, Place, Seat, Travel, Who, World},
+    game::{Act, Event, HeroEvent, Missile, MobEvent, Place, Seat, Travel, Who, World},
     rules::Condition,
     ui::style::{BLOOD, BRIGHT, FROST, GOLD, Line, MOSS, PLAIN, capitalised, listed},
 };
@@ -85,7 +85,14 @@ impl Herald {
         match *event {
             Event::Ticked => {
                 self.close();
-                self.warn_of_supplies(company, world);
+                self.warn_of_supplies((company.torch, company.food), world);
+            }
+            // A rest eats many ticks' worth at once.
+            Event::Supplied { food: change @ ..0, .. } => {
+                let food = i32::from(company.food);
+                if (food + change + 1..=food).contains(&LOW.into()) {
+                    self.warn_of_supplies((company.torch, LOW), world);
+                }
             }
             Event::Flew { missile: Missile::Dart | Missile::Fire, .. } => {
                 self.open("The trap hits".into(), true)
@@ -121,9 +128,9 @@ impl Herald {
         Some(())
     }
 
-    fn warn_of_supplies(&mut self, company: &Company, world: &World) {
+    fn warn_of_supplies(&mut self, torch_and_food: (u16, u16), world: &World) {
         let carried = || world.party().pack.iter().map(|item| world.rules().item(item));
-        let warning = match (company.torch, company.food) {
+        let warning = match torch_and_food {
             (LOW, _) if !carried().any(|it| it.light() > 0) => "Your last torch is guttering.",
             (1, _) if !carried().any(|it| it.light() > 0) => "Your last torch goes out.",
             (_, LOW) if !carried().any(|it| it.food() > 0) => "Your food is nearly gone.",
@@ -170,6 +177,7 @@ impl Herald {
     fn hear_mob(&mut self, place: Place, event: &MobEvent, world: &World) -> Option<()> {
         let (mob, title) = (world.monster(place)?, title(place, world)?);
         let kind = world.kind_of(mob);
+        let is_interjected = self.volley.as_ref().is_some_and(|volley| volley.is_hostile);
         let mut tell = |words: &str, colour| self.say((format!("The {title} {words}"), colour));
         match *event {
             MobEvent::WoundUp { .. } => tell("winds up!", GOLD),
@@ -180,6 +188,7 @@ impl Herald {
             MobEvent::Stole(ref item) => {
                 tell(&format!("runs off with the {}!", world.rules().item(item).title), GOLD)
             }
+            MobEvent::Gasped(_) => self.open(format!("The {title}'s last gasp hits"), true),
             MobEvent::Attacked(attack) => {
                 let attack = kind.attacks.get(attack)?;
                 match attack.power.aim.range() {
@@ -187,7 +196,11 @@ impl Herald {
                     None => tell(&format!("{}.", attack.verb), GOLD),
                 }
             }
-            MobEvent::Hurt { member, points, .. } => {
+            MobEvent::Hurt { member, points, element } => {
+                // A riposte or a trap, in the middle of a sentence about harm to the party.
+                if is_interjected && element.is_physical() {
+                    tell(&format!("takes {points}."), BRIGHT);
+                }
                 match (mob.members.get(member)? <= &points, mob.members.len()) {
                     (true, 1) => tell("is slain.", GOLD),
                     (true, _) => self.say((format!("One {title} falls."), GOLD)),

@@ -21,6 +21,7 @@ const STRIDE: u64 = 160;
 const SLIDE: u64 = 260;
 const DUST: u64 = 600;
 const DEATH: u64 = 520;
+const BOSS_DEATH: u64 = 1600;
 const NUMBER: u64 = 750;
 const JOLT: u64 = 170;
 /// The missiles that give no light.
@@ -123,14 +124,18 @@ impl Stage {
             MobEvent::Hurt { member, points, .. } => {
                 self.number(Who::Mob(place), (points.to_string(), BRIGHT));
                 if mob.members.get(member).is_some_and(|&health| health <= points) {
+                    let is_boss = world.kind_of(mob).is_boss();
                     self.add(
                         Show::Corpse {
                             picture: Posture::Death
                                 .picture(world.rules().monster_picture(&mob.kind), Turn::Around),
                             at,
                         },
-                        DEATH,
+                        if is_boss { BOSS_DEATH } else { DEATH },
                     );
+                    if is_boss {
+                        self.add(Show::Burst { picture: "bursts/holy".into(), at }, BOSS_DEATH);
+                    }
                 } else {
                     self.add(Show::Pose { at, posture: Posture::Hurt }, POSE);
                 }

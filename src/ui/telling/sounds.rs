@@ -3,18 +3,18 @@
 use crate::{
     game::{Act, Ending, Event, HeroEvent, Mind, Missile, MobEvent, Place, Travel, World},
     map::Entry,
-    sound::Cue,
+    sound::{self, Cue},
 };
 
 /// `world` is as it was before the event. The party hears it from where `after` has it.
 pub fn of(event: &Event, world: &World, after: &World) -> Option<Cue> {
     let from = |place: Place, name: &str| {
         let (right, ahead) = after.party().pose().lane_and_row(place.at);
-        let is_muffled = !after.is_in_plain_view(place);
-        (place.level == after.party().place.level).then(|| Cue {
+        let is_near = right.abs().max(ahead.abs()) <= Cue::CARRIES;
+        (place.level == after.party().place.level && is_near).then(|| Cue {
             right,
             ahead,
-            is_muffled,
+            is_muffled: !after.is_in_plain_view(place),
             ..Cue::here(name)
         })
     };
@@ -95,7 +95,9 @@ fn worked(entry: &Entry) -> Option<&'static str> {
 
 fn of_mob(place: Place, event: &MobEvent, world: &World) -> Option<String> {
     let mob = world.monster(place)?;
-    let voice = |what| format!("{}/{what}", mob.kind);
+    // One that borrows another's picture borrows its voice, and one with no voice is still heard hit.
+    let voice = |what| format!("{}/{what}", world.rules().monster_picture(&mob.kind));
+    let cry = |what| Some(voice(what)).filter(|it| sound::is_known(it)).unwrap_or("hit".into());
     Some(match *event {
         MobEvent::Moved { .. } => voice("step"),
         MobEvent::Minded(Mind::Hunting { .. }) if !matches!(mob.mind, Mind::Hunting { .. }) => {
@@ -103,9 +105,9 @@ fn of_mob(place: Place, event: &MobEvent, world: &World) -> Option<String> {
         }
         MobEvent::Attacked(_) => voice("attack"),
         MobEvent::Hurt { member, points, .. } if *mob.members.get(member)? <= points => {
-            voice("death")
+            cry("death")
         }
-        MobEvent::Hurt { points, .. } if points >= world.kind_of(mob).health / 4 => voice("hurt"),
+        MobEvent::Hurt { points, .. } if points >= world.kind_of(mob).health / 4 => cry("hurt"),
         MobEvent::Hurt { .. } => "hit".into(),
         MobEvent::WoundUp { .. } => "windup".into(),
         MobEvent::Staggered => "stagger".into(),

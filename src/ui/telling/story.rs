@@ -23,8 +23,9 @@ pub struct Telling {
     pub shows: Vec<Timed>,
 }
 
+/// Leaves `world` the same as `after`.
 pub fn tell(
-    mut world: World,
+    world: &mut World,
     after: &World,
     events: &[Event],
     provenance: &Provenance,
@@ -33,8 +34,9 @@ pub fn tell(
     let narrator = Narrator { events, world: after, provenance };
     let (mut herald, mut stage, mut cues) = (Herald::default(), Stage::default(), Vec::new());
     let level = |world: &World| world.company().map(|it| it.earned_level(world.rules()));
-    let (mut has_struck, first_level) = (false, level(&world));
+    let (mut has_struck, first_level) = (false, level(world));
     let was_guarded = world.boss().is_some_and(|boss| world.is_guarded(boss));
+    let (had_boss, first_place) = (world.boss().is_some(), world.party().place);
     let is_rest = matches!(events.last(), Some(Event::Rested { .. }));
     let last_tick = events.iter().rposition(|event| *event == Event::Ticked).unwrap_or(0);
     for (index, event) in events.iter().enumerate() {
@@ -42,12 +44,12 @@ pub fn tell(
         if has_struck && *event == Event::Ticked {
             stage.delay = REPLY;
         }
-        herald.hear(event, &world);
+        herald.hear(event, world);
         narrator.line(event).into_iter().for_each(|line| herald.say(line));
         // A rest is many ticks, of which only the last is seen and heard.
         if !is_rest || index >= last_tick {
-            stage.watch(event, &world, after);
-            let cue = sounds::of(event, &world, after).map(|cue| Cue { delay: stage.delay, ..cue });
+            stage.watch(event, world, after);
+            let cue = sounds::of(event, world, after).map(|cue| Cue { delay: stage.delay, ..cue });
             cues.extend(cue.filter(|cue| !cues.contains(cue)));
         }
         world.apply(event);
@@ -55,6 +57,10 @@ pub fn tell(
     narrator.haul().into_iter().for_each(|line| herald.say(line));
     if was_guarded && after.boss().is_some_and(|boss| !after.is_guarded(boss)) {
         herald.say(("Its guard is down!".into(), GOLD));
+    }
+    if had_boss && after.boss().is_none() && after.party().place.level == first_place.level {
+        herald.say(("The bars across the stairs fall away!".into(), GOLD));
+        cues.push(Cue { delay: REPLY, ..Cue::here("victory") });
     }
     if level(after) > first_level {
         herald.say((

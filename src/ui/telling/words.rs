@@ -38,11 +38,7 @@ impl Narrator<'_> {
         let plain = |text: &str| Some((text.to_owned(), PLAIN));
         match event {
             Event::Moved { to, by: Travel::Stairs } => {
-                let (depth, name) = (
-                    self.provenance.depth(to.level),
-                    self.provenance.level_name(self.world, to.level),
-                );
-                Some((format!("Depth {depth}: {name}."), BRIGHT))
+                Some((self.provenance.heading(self.world, to.level) + ".", BRIGHT))
             }
             Event::Moved { by: Travel::Teleport, .. } => {
                 Some(("Cold light takes you elsewhere.".into(), FROST))
@@ -75,7 +71,7 @@ impl Narrator<'_> {
             Event::Struggled => Some(("You are held fast!".into(), BLOOD)),
             Event::Sealed(boss) => {
                 let title = &self.world.kind_of(self.world.monster(*boss)?).title;
-                Some((format!("The stairs are sealed while the {title} lives."), BLOOD))
+                Some((format!("The stairs are barred while the {title} lives."), BLOOD))
             }
             Event::Rested { was_disturbed: true } => Some(("Something wakes you!".into(), BLOOD)),
             Event::Rested { was_disturbed: false } => Some(("You rest, and eat.".into(), FROST)),
@@ -155,14 +151,17 @@ impl Narrator<'_> {
 
     fn switched(&self, switch: Switch, on: bool) -> Option<String> {
         let either = |when_on, when_off| if on { when_on } else { when_off };
+        let is_ahead = self.world.place_of(switch) == self.world.party().ahead();
         let happening = match self.world.part(switch).entry {
-            Entry::Door { .. } if self.world.place_of(switch) == self.world.party().ahead() => {
+            Entry::Door { .. } if is_ahead => {
                 return Some(either("The door slides open.", "The door slides shut.").into());
             }
             Entry::Door { .. } => "a door slides open",
             Entry::Chest { .. } => return Some("The chest creaks open.".into()),
             Entry::IllusoryWall => return Some("The wall is an illusion!".into()),
-            Entry::Sconce { .. } if self.events.contains(&Event::Worked(switch)) => return None,
+            Entry::Sconce { .. } if is_ahead && self.events.contains(&Event::Worked(switch)) => {
+                return None;
+            }
             Entry::Sconce { .. } => either("a flame leaps up", "a flame dies"),
             Entry::Gate { .. } | Entry::OpenGate => {
                 either("a gate rattles up", "a gate crashes down")

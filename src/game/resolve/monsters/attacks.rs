@@ -64,9 +64,13 @@ impl Resolver<'_> {
         };
         match attack.power.aim {
             Aim::Own if attack.power.has(|it| matches!(it, Effect::Summon(_))) => {
-                // What it summons gives nothing, so there must be an end: once, and again when half dead.
-                let is_half_dead = 2 * mob.health() <= u32::from(self.world.kind_of(mob).health);
-                mob.summons <= u8::from(is_half_dead)
+                // What it summons gives nothing, so there must be an end: once, and again when half
+                // dead, and never by what was itself summoned.
+                let kind = self.world.kind_of(mob);
+                let is_half_dead =
+                    2 * mob.health() <= u32::from(kind.health) * kind.pack_size() as u32;
+                !mob.is_summoned
+                    && mob.summons <= u8::from(is_half_dead)
                     && self.world.is_in_plain_view(place)
                     && self.room_beside(place).is_some()
             }

@@ -7,25 +7,16 @@ use crate::{
         mob::Mind,
         place::Place,
         resolve::resolver::Resolver,
+        senses::ACTIVE_RADIUS,
     },
     grid::Flood,
     rules::{Condition, Knack},
 };
 
-/// Monsters farther than this from the party along either axis do nothing.
-pub const ACTIVE_RADIUS: i32 = 12;
 /// How long a monster goes on hunting a party that it can neither see nor hear, in ticks.
 const PATIENCE: u64 = 14;
 
 impl Resolver<'_> {
-    /// How many steps from the party a sound must travel to each cell. A shut door stops it.
-    pub fn earshot(&self) -> Flood {
-        let here = self.world.party.place;
-        Flood::new(here.at.surroundings(ACTIVE_RADIUS), [here.at], |at| {
-            !self.world.is_solid(here.moved_to(at))
-        })
-    }
-
     /// Sets a monster after the party. The trail is renewed only when it is half cold, which keeps
     /// recordings short.
     pub fn rouse(&mut self, place: Place) {
@@ -67,16 +58,20 @@ impl Resolver<'_> {
         }
     }
 
+    pub fn drop_veil(&mut self) {
+        Seat::ALL.into_iter().for_each(|seat| self.lift(Who::Hero(seat), Condition::Veil));
+    }
+
     /// The party has attacked. That ends its veil, and carries twice as far as its steps do.
     pub fn raise_din(&mut self) {
-        Seat::ALL.into_iter().for_each(|seat| self.lift(Who::Hero(seat), Condition::Veil));
+        self.drop_veil();
         let is_idle = |mind| mind == Mind::Idle;
         let idle = self.world.monsters_within(ACTIVE_RADIUS).filter(|(_, mob)| is_idle(mob.mind));
         let idle: Vec<_> = idle.map(|(at, mob)| (at, self.world.kind_of(mob).hearing)).collect();
         if idle.is_empty() {
             return;
         }
-        let earshot = self.earshot();
+        let earshot = self.world.earshot(ACTIVE_RADIUS);
         for (place, hearing) in idle {
             let is_asleep =
                 self.world.status(Who::Mob(place)).is_some_and(|it| it.is_helpless(self.now()));

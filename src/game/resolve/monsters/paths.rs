@@ -1,14 +1,14 @@
 //! Where monsters can go, and how they get there.
 
-use super::noticing::ACTIVE_RADIUS;
 use crate::{
     game::{
         event::{MobEvent, Travel, Who},
-        place::{Place, Switch},
+        place::Place,
         resolve::resolver::Resolver,
+        senses::ACTIVE_RADIUS,
     },
     grid::{Direction, Flood, Pos},
-    map::{Action, Entry},
+    map::Entry,
     rules::{Condition, Habit, Monster},
 };
 
@@ -31,18 +31,13 @@ impl Resolver<'_> {
             }
             (Entry::SecretWall | Entry::SoftRock, on) => !on,
             (Entry::Pit { .. }, on) => on && !kind.is(Habit::Flies),
-            (Entry::Plate(_) | Entry::HeldPlate(_), _) => self.is_wired(switch),
+            (Entry::Plate(_) | Entry::HeldPlate(_), _) => {
+                self.levels[place.level].is_wired(self.world.part(switch))
+            }
             (Entry::IllusoryWall | Entry::Teleporter { .. }, _) => true,
             _ => entry.is_stairs(),
         };
         self.levels[place.level].is_floor(place.at) && !self.parts_at(place).any(is_in_the_way)
-    }
-
-    /// Whether a plate does more than fire traps.
-    fn is_wired(&self, plate: Switch) -> bool {
-        let (level, part) = (&self.levels[plate.level], self.world.part(plate));
-        part.entry.trigger().is_some_and(|it| it.wires().any(|(action, _)| action != Action::Fire))
-            || level.gates_waiting_on(part.glyph).next().is_some()
     }
 
     pub fn is_free(&self, kind: &Monster, place: Place) -> bool {

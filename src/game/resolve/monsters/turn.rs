@@ -1,12 +1,12 @@
 //! One monster's turn: what it minds most, it does.
 
-use super::noticing::ACTIVE_RADIUS;
 use crate::{
     game::{
         event::{MobEvent, Who},
         mob::Mind,
         place::Place,
         resolve::resolver::{Resolver, percent},
+        senses::ACTIVE_RADIUS,
     },
     grid::{Direction, Flood},
     rules::{Condition, Habit, Monster},
@@ -28,7 +28,7 @@ impl Resolver<'_> {
             return;
         }
         places.sort_by_key(|place| place.at.distance(party.at));
-        let earshot = self.earshot();
+        let earshot = self.world.earshot(ACTIVE_RADIUS);
         for place in places {
             if self.is_lively() && self.world.party.place == party {
                 self.take_turn(place, &earshot);
@@ -106,10 +106,7 @@ impl Resolver<'_> {
     fn close_in(&mut self, place: Place, kind: &Monster) {
         let party = self.world.party.place.at;
         let reach = kind.attacks.iter().filter_map(|attack| attack.power.aim.range()).max();
-        let has_shot = |from: Place| {
-            let way = from.at.straight_to(party);
-            way.zip(reach).is_some_and(|(way, reach)| self.world.is_in_line(from, way, reach))
-        };
+        let has_shot = |from| self.world.has_shot(from, kind);
         if kind.is(Habit::KeepsAway) && has_shot(place) {
             return self.face_party(place);
         }
