@@ -49,10 +49,16 @@ pub fn read(file: &Path) -> Result<Snapshot> {
     Ok(stored::read_save(&read_stored(file)?)?)
 }
 
-/// With the one before it, which would otherwise take its place.
+/// The one before it goes too, or it would take its place. That of quitting has a row of its own,
+/// so it does take its place.
 pub fn delete(save: &Listing) -> io::Result<()> {
-    if save.label.is_ok() && save.file.extension() == Some(SAVE.as_ref()) {
-        _ = fs::remove_file(save.file.with_extension(BEFORE));
+    let before = save.file.with_extension(BEFORE);
+    if before != save.file && before.exists() {
+        if save.kind == Some(SaveKind::Quit) {
+            return fs::rename(before, &save.file);
+        } else if save.label.is_ok() {
+            fs::remove_file(before)?;
+        }
     }
     fs::remove_file(&save.file)?;
     // This fails, as it should, while the run has any other file.

@@ -220,6 +220,19 @@ fn a_damaged_save_falls_back_to_the_one_before_and_says_so() {
 }
 
 #[test]
+fn deleting_the_save_of_quitting_keeps_the_one_before_it() {
+    let mut player = Player::in_world(world("@....", ""));
+    player.keys("w w w");
+    let mut player = player.restarted();
+    player.keys("Enter s");
+    let mut player = player.restarted();
+    assert_eq!(names(run_files(&player)), ["quit.before", "quit.save"]);
+    player.keys("Right Enter Delete Delete");
+    assert_eq!(names(run_files(&player)), ["quit.save"]);
+    assert_eq!(player.keys("Enter").world().at(), (3, 0));
+}
+
+#[test]
 fn a_save_that_cannot_be_written_is_told_and_quitting_then_asks_again() {
     let mut player = Player::in_world(world("@....", ""));
     fs::write(player.folder.path().join("runs"), "in the way").unwrap();

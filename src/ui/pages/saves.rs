@@ -45,15 +45,19 @@ fn name(save: &Listing) -> String {
 }
 
 impl Saves {
-    pub fn to_load(shell: &Shell) -> Self {
-        Self { is_writing: false, saves: shell.host.saves(), leaf: 0, doomed: None }
+    fn listed(shell: &Shell, is_writing: bool) -> Self {
+        let mut saves = shell.host.saves();
+        // Only the named saves of this run can be written over.
+        saves.retain(|it| !is_writing || (it.is_this_run && it.kind.is_none() && it.label.is_ok()));
+        Self { is_writing, saves, leaf: 0, doomed: None }
     }
 
-    /// Only the named saves of this run can be written over.
+    pub fn to_load(shell: &Shell) -> Self {
+        Self::listed(shell, false)
+    }
+
     pub fn to_write(shell: &Shell) -> Self {
-        let mut all = Self::to_load(shell);
-        all.saves.retain(|save| save.is_this_run && save.kind.is_none() && save.label.is_ok());
-        Self { is_writing: true, ..all }
+        Self::listed(shell, true)
     }
 
     fn preview(&self, sheet: &mut Sheet<Choice>, index: usize) {
@@ -86,8 +90,7 @@ impl Saves {
     fn delete(&mut self, index: usize, shell: &mut Shell) -> Flow {
         if self.doomed.replace(index) == Some(index) {
             if shell.delete(&self.saves[index]) {
-                let left = shell.host.saves();
-                self.saves.retain(|save| left.iter().any(|it| it.file == save.file));
+                self.saves = Self::listed(shell, self.is_writing).saves;
             }
             self.doomed = None;
         }
