@@ -176,6 +176,7 @@ fn a_kill_while_saving_loses_no_run() {
         let saves = home.saves();
         assert!(saves.len() == 1 && !saves[0].is_fallback, "{saves:?}");
         home.load(&saves[0]).unwrap();
+        home.begin_run();
         saved_at = saves[0].saved_at;
     }
 }

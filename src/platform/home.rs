@@ -14,6 +14,7 @@ use rand::{TryRng, rngs::SysRng};
 use super::{
     origin::Origin,
     recorder::Recorder,
+    run::Run,
     saves, score,
     store::{self, fresh, replace},
 };
@@ -29,8 +30,8 @@ const SETTINGS: &str = "settings.ron";
 
 pub struct Home {
     folder: PathBuf,
-    /// The folder of the run in play, once it has been saved.
-    run: Option<PathBuf>,
+    /// The run in play, once it has been saved.
+    run: Option<Run>,
     recorder: Option<Recorder>,
     /// The file of settings is not what the game is using.
     is_unread: Cell<bool>,
@@ -69,6 +70,10 @@ impl Home {
     fn runs(&self) -> PathBuf {
         self.folder.join("runs")
     }
+
+    fn this_run(&self) -> Option<&Path> {
+        self.run.as_ref().map(|run| run.folder.as_path())
+    }
 }
 
 fn read_settings(file: &Path) -> Result<Settings, String> {
@@ -103,22 +108,24 @@ impl Host for Home {
 
     fn save(&mut self, label: &Label, snapshot: &Snapshot) -> Result<()> {
         let write = |home: &mut Self| {
-            let run = match home.run.clone() {
-                Some(run) => fs::create_dir_all(&run).map(|()| run)?,
-                None => fresh(&home.runs(), str::to_owned, |path| fs::create_dir(path))?.0,
-            };
-            saves::write(home.run.insert(run), label, snapshot)
+            let run = home.run.take().map_or_else(|| Run::begin(&home.runs()), Ok)?;
+            let folder = &home.run.insert(run).folder;
+            fs::create_dir_all(folder)?;
+            saves::write(folder, label, snapshot)
         };
         write(self).with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 
     fn saves(&self) -> Vec<Listing> {
-        saves::list(&self.runs(), self.run.as_deref())
+        saves::list(&self.runs(), self.this_run())
     }
 
     fn load(&mut self, save: &Listing) -> Result<Snapshot> {
         let snapshot = saves::read(&save.file)?;
-        self.run = save.file.parent().map(Path::to_owned);
+        let run = save.file.parent();
+        if run != self.this_run() {
+            self.run = run.and_then(|run| Run::claim(run).ok());
+        }
         Ok(snapshot)
     }
 

@@ -5,6 +5,7 @@ mod home;
 mod keyboard;
 mod origin;
 mod recorder;
+mod run;
 mod saves;
 mod score;
 mod speaker;

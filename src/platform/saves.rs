@@ -9,7 +9,10 @@ use std::{
 use anyhow::Result;
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::store::{read_stored, replace};
+use super::{
+    run::Run,
+    store::{read_stored, replace},
+};
 use crate::{
     stored::{self, Label, SaveKind, Snapshot},
     ui::Listing,
@@ -61,8 +64,8 @@ pub fn delete(save: &Listing) -> io::Result<()> {
         }
     }
     fs::remove_file(&save.file)?;
-    // This fails, as it should, while the run has any other file.
-    save.file.parent().map(fs::remove_dir);
+    // Letting go of a run removes its folder if that is empty.
+    drop(save.file.parent().map(Run::claim));
     Ok(())
 }
 

@@ -36,12 +36,13 @@ pub trait Host {
     fn todays_seed(&self) -> Seed;
     fn fresh_seed(&self) -> Seed;
 
-    /// From here on, saves go to a run of their own.
+    /// Lets go of the run in play. From here on, saves go to a run of their own.
     fn begin_run(&mut self);
     fn save(&mut self, label: &Label, snapshot: &Snapshot) -> Result<()>;
     /// Of every run, newest first.
     fn saves(&self) -> Vec<Listing>;
-    /// From here on, saves go to the run that this one is of.
+    /// From here on, saves go to the run that this one is of, or to a run of their own if another
+    /// window is playing that one.
     fn load(&mut self, save: &Listing) -> Result<Snapshot>;
     fn delete(&mut self, save: &Listing) -> Result<()>;
 

@@ -144,6 +144,7 @@ impl Shell {
 
     pub fn leave(&mut self) {
         self.host.record_from(None);
+        self.host.begin_run();
         (self.session, self.workshop, self.has_news) = (None, None, false);
     }
 

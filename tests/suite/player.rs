@@ -25,8 +25,16 @@ pub fn snapshot(game: Game) -> Snapshot {
 
 impl Player {
     fn starting_in(folder: TempDir) -> Self {
-        let home = Home::at(folder.path().to_owned());
+        Self::using(Home::at(folder.path().to_owned()), folder)
+    }
+
+    fn using(home: Home, folder: TempDir) -> Self {
         Self { app: App::new(home.settings().unwrap_or_default(), Box::new(home)), folder }
+    }
+
+    /// It keeps its data in this player's folder, and nothing in its own.
+    pub fn second_window(&self) -> Self {
+        Self::using(Home::at(self.folder.path().to_owned()), TempDir::new().unwrap())
     }
 
     pub fn at_the_title() -> Self {

@@ -47,7 +47,8 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn run_files(player: &Player) -> Vec<PathBuf> {
-    files(&player.folder.path().join("runs")).iter().flat_map(|run| files(run)).collect()
+    let runs = files(&player.folder.path().join("runs"));
+    runs.iter().flat_map(|run| files(run)).filter(|it| !it.ends_with("lock")).collect()
 }
 
 fn names(files: Vec<PathBuf>) -> Vec<String> {
@@ -205,6 +206,33 @@ fn neither_a_new_game_nor_a_map_touches_another_run() {
     player.keys("w F5");
     assert_eq!(files(&player.folder.path().join("runs")).len(), 3);
     assert!(kept.iter().all(|(bytes, file)| fs::read(file).unwrap() == *bytes));
+}
+
+#[test]
+fn a_run_that_one_window_is_playing_is_not_saved_in_by_another() {
+    let mut first = Player::in_world(world("@.....", ""));
+    first.keys("w F5");
+    let mut first = first.restarted();
+    let mut second = first.second_window();
+    first.keys("Enter w F5");
+    second.keys("Enter w w F5");
+    assert_eq!(first.keys("F9").world().at(), (2, 0));
+    assert_eq!(second.keys("F9").world().at(), (4, 0));
+
+    let runs = first.folder.path().join("runs");
+    second.app.close().unwrap();
+    first.second_window().keys("Enter w F5");
+    assert_eq!(files(&runs).len(), 2, "a run that was left can be played on");
+}
+
+#[test]
+fn deleting_the_last_save_of_a_run_leaves_no_folder() {
+    let mut player = Player::in_world(world("@.", ""));
+    player.keys("F5");
+    let mut player = player.restarted();
+    fs::write(run_files(&player)[0].with_file_name("lock"), "").unwrap();
+    player.keys("Right Enter Delete Delete");
+    assert!(files(&player.folder.path().join("runs")).is_empty());
 }
 
 #[test]
