@@ -12,7 +12,7 @@ use clap::Args;
 use super::report;
 use crate::{
     gfx::{Film, Image},
-    platform::PictureFormat,
+    platform::{self, PictureFormat},
     ui::{self, Session, Settings},
 };
 
@@ -35,7 +35,7 @@ pub struct Camera {
     /// Make each pixel N times as large
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     scale: u32,
-    /// Write the picture even over one of this command's inputs
+    /// Write the picture even over an input, or a file that Emberdeep did not draw
     #[arg(long)]
     force: bool,
 }
@@ -64,15 +64,16 @@ impl Shot<'_> {
         show: impl Fn(&mut Session, &S, &Settings),
     ) -> Result<()> {
         let Self { camera: &Camera { scale, force, .. }, output, inputs, .. } = *self;
-        let format = PictureFormat::of(output)?;
-        if format == PictureFormat::Gif {
-            return format
-                .stream(output, inputs, force, |file| self.film(file, session, steps, show));
+        if PictureFormat::of(output)? == PictureFormat::Gif {
+            return platform::stream_picture(output, inputs, force, |file| {
+                self.film(file, session, steps, show)
+            });
         }
         let settings = Settings::default().without_gliding();
         steps.iter().for_each(|step| show(&mut session, step, &settings));
         session.settle();
-        format.write(output, &self.picture(&mut session, &settings).to_png(scale)?, inputs, force)
+        let png = self.picture(&mut session, &settings).to_png(scale)?;
+        platform::write_picture(output, &png, inputs, force)
     }
 
     fn film<S>(

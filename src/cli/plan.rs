@@ -21,7 +21,7 @@ pub struct Plan {
     /// The PNG to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Write it even over one of this command's inputs
+    /// Write it even over an input, or a file that Emberdeep did not draw
     #[arg(long)]
     force: bool,
 }
@@ -32,6 +32,6 @@ impl Plan {
         let world = opened.venture.world();
         let picture =
             ui::plan(&world, opened.level, &solve::check(&world), &opened.venture.provenance);
-        platform::write_picture(&self.output, &picture.to_png(1)?, &opened.inputs(), self.force)
+        platform::write_png(&self.output, &picture.to_png(1)?, &opened.inputs(), self.force)
     }
 }

@@ -63,7 +63,7 @@ pub struct Terrain {
     /// The PNG or GIF to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Write it even over one of this command's inputs
+    /// Write it even over an input, or a file that Emberdeep did not draw
     #[arg(long)]
     force: bool,
 }
@@ -93,7 +93,7 @@ impl Terrain {
             PictureFormat::Gif => animated(landscape, &craters, backdrop)?,
         };
         let inputs = Vec::from_iter([self.fill, self.top, self.under].into_iter().flatten());
-        format.write(&self.output, &file, &inputs, self.force)
+        platform::write_picture(&self.output, &file, &inputs, self.force)
     }
 
     fn landscape(&self, size: Size) -> Result<Landscape> {

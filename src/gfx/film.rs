@@ -4,6 +4,7 @@ use std::{borrow::Cow, io::Write, time::Duration};
 
 use super::{
     image::Image,
+    mark::mark_gif,
     picture_file::{PictureError, scaled_size},
 };
 use crate::grid::{Pos, Rect};
@@ -24,6 +25,7 @@ impl<W: Write> Film<W> {
         let colours = model.palette().colours().as_flattened();
         let mut encoder = gif::Encoder::new(out, width as u16, height as u16, colours)?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
+        mark_gif(&mut encoder)?;
         Ok(Self { encoder, scale: scale as i32, held: None })
     }
 

@@ -5,6 +5,7 @@ mod film;
 mod font;
 mod image;
 mod look;
+mod mark;
 mod palette;
 mod picture_file;
 mod shade;
@@ -16,6 +17,7 @@ pub use film::Film;
 pub use font::{LINE_HEIGHT, text_width, wrap};
 pub use image::{Image, Stamp};
 pub use look::Look;
+pub use mark::{MARKED_WITHIN, is_marked};
 pub use palette::{Ink, Paint, Palette};
 pub use picture_file::{
     MAX_PICTURE_SIDE, MAX_TEXTURE_SIDE, PictureError, built_in, decode, decode_exactly,

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
-use super::{colour::Rgb, shrink::shrunk};
+use super::{colour::Rgb, mark::mark_png, shrink::shrunk};
 use crate::assets;
 
 pub const MAX_TEXTURE_SIDE: u32 = 4096;
@@ -95,6 +95,7 @@ pub fn encode_png(
     // Indices are not quantities, so only the filter that finds repeated rows helps.
     encoder.set_filter(if scale > 1 { png::Filter::Up } else { png::Filter::NoFilter });
     let mut writer = encoder.write_header()?;
+    mark_png(&mut writer)?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
     for row in pixels.chunks(width) {
         let wide: Vec<u8> =

@@ -8,7 +8,10 @@ use image::RgbaImage;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::{MAX_PICTURE_SIDE, PictureError};
+use super::{
+    MAX_PICTURE_SIDE, PictureError,
+    mark::{mark_gif, mark_png},
+};
 
 type Pixel = [u8; 4];
 
@@ -37,6 +40,7 @@ pub fn encode_strips(
     // Tiles and dither repeat exactly, which a filter would only hide.
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
+    mark_png(&mut writer)?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
     for strip in strips {
         stream.write_all(&strip).map_err(png::EncodingError::from)?;
@@ -68,6 +72,7 @@ impl Animation {
         let mut encoder =
             gif::Encoder::new(Vec::new(), latest.width, latest.height, &colours.rgb())?;
         encoder.set_repeat(Repeat::Infinite)?;
+        mark_gif(&mut encoder)?;
         Ok(Self { encoder, colours, latest })
     }
 

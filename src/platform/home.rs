@@ -13,10 +13,11 @@ use rand::{TryRng, rngs::SysRng};
 
 use super::{
     origin::Origin,
+    output_picture::write_fresh_screenshot,
     recorder::Recorder,
     run::Run,
     saves, score,
-    store::{self, fresh, replace},
+    store::{fresh, replace},
 };
 use crate::{
     game::{Command, Event},
@@ -175,6 +176,6 @@ impl Host for Home {
     }
 
     fn keep_screenshot(&mut self, png: &[u8]) -> Result<String> {
-        Ok(store::write_fresh_screenshot(png)?)
+        Ok(write_fresh_screenshot(png)?)
     }
 }

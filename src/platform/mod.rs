@@ -4,6 +4,7 @@ mod dungeon;
 mod home;
 mod keyboard;
 mod origin;
+mod output_picture;
 mod recorder;
 mod run;
 mod saves;
@@ -16,9 +17,8 @@ mod window;
 pub use dungeon::{Dungeon, Trace, open_texture};
 pub use home::Home;
 pub use origin::Origin;
+pub use output_picture::{PictureFormat, stream_picture, write_picture, write_png};
 pub use speaker::Speaker;
-pub use store::{
-    PictureFormat, read_stored, read_texture, write_folder, write_picture, write_text,
-};
+pub use store::{read_stored, read_texture, write_folder, write_text};
 pub use viewport::Viewport;
 pub use window::{play, prepare_for_window};

@@ -6,24 +6,24 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow};
 use atomic_write_file::AtomicWriteFile;
 use image::RgbaImage;
 use jiff::Timestamp;
 
-use crate::{gfx, view};
+use crate::gfx;
 
 /// The largest save or recording that is read.
 const MAX_STORED_BYTES: u64 = 256 << 20;
 /// Room for the largest texture at 16 bits a channel, stored without compression.
 const MAX_TEXTURE_BYTES: u64 = 160 << 20;
 
-fn cannot_write(path: &Path) -> String {
+pub(super) fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
 /// A new file, or nothing at all: one that could not be filled is removed again.
-fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     File::create_new(path)?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))
 }
 
@@ -39,13 +39,14 @@ pub(super) fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
-pub(super) fn read_picture(path: &Path) -> io::Result<Vec<u8>> {
+/// A PNG as it is stored, not yet decoded.
+pub(super) fn read_texture_bytes(path: &Path) -> io::Result<Vec<u8>> {
     read_bytes(path, MAX_TEXTURE_BYTES)
 }
 
 /// A PNG's own pixels, magenta included.
 pub fn read_texture(path: &Path) -> Result<RgbaImage> {
-    Ok(gfx::decode_exactly(&read_picture(path)?)?)
+    Ok(gfx::decode_exactly(&read_texture_bytes(path)?)?)
 }
 
 /// The text of a save or a recording. Bytes that are not text are damage, for its reader to report.
@@ -82,9 +83,36 @@ pub(super) fn fresh<T>(
     }
 }
 
-/// A regular file is never left half written. Anything else, such as a pipe, is simply written to.
-fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    match path.exists() && !path.is_file() {
+/// Whether writing in place could lose anything. It could not of a pipe, or of an empty file.
+fn has_contents(path: &Path) -> bool {
+    path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)
+}
+
+pub(super) fn refusal(path: &Path) -> Error {
+    anyhow!("{} exists already; pass --force to replace it", path.display())
+}
+
+/// Makes a new file, without waiting for the disk. A file that turns out to be there is replaced
+/// whole, and only if `permit` passes.
+pub(super) fn write(path: &Path, bytes: &[u8], permit: impl FnOnce() -> Result<()>) -> Result<()> {
+    match create(path, bytes) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            stream(path, permit, |file| Ok(file.write_all(bytes)?))
+        }
+        made => made.with_context(|| cannot_write(path)),
+    }
+}
+
+/// As [`write`], for what is too large or too slow to make in memory first.
+pub(super) fn stream(
+    path: &Path,
+    permit: impl FnOnce() -> Result<()>,
+    fill: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    if path.is_file() {
+        permit()?;
+    }
+    match path.exists() && !has_contents(path) {
         true => File::create(path).map_err(Into::into).and_then(|mut file| fill(&mut file)),
         false => replace_with(path, fill),
     }
@@ -93,12 +121,7 @@ fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result
 
 /// An existing map or recording is replaced only with `force`.
 pub fn write_text(path: &Path, text: &str, force: bool) -> Result<()> {
-    ensure!(
-        force || !path.is_file(),
-        "{} exists already; pass --force to replace it",
-        path.display()
-    );
-    write(path, |file| Ok(file.write_all(text.as_bytes())?))
+    write(path, text.as_bytes(), || force.then_some(()).ok_or_else(|| refusal(path)))
 }
 
 /// Writes files by their paths from `folder`. Without `force`, nothing is written if any of them
@@ -108,110 +131,18 @@ pub fn write_folder(
     files: &[(impl AsRef<Path>, impl AsRef<[u8]>)],
     force: bool,
 ) -> Result<()> {
-    let files = files.iter().map(|(name, bytes)| (folder.join(name), bytes.as_ref()));
-    for (path, bytes) in files.clone().filter(|(path, _)| !force && path.is_file()) {
-        let is_same = read_picture(&path).is_ok_and(|old| old == bytes);
-        ensure!(is_same, "{} exists already; pass --force to replace it", path.display());
+    // Making `typo` would turn `typo/../mine` into a folder that nobody has looked in.
+    for way_back in folder.ancestors().filter(|it| it.ends_with("..")) {
+        way_back.metadata().with_context(|| cannot_write(folder))?;
     }
-    for (path, bytes) in files {
-        let written = fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&path, bytes));
-        written.with_context(|| cannot_write(&path))?;
-    }
-    Ok(())
-}
-
-/// For a command that writes only PNGs, under the rules of [`PictureFormat::write`].
-pub fn write_picture(path: &Path, png: &[u8], inputs: &[PathBuf], force: bool) -> Result<()> {
-    let is_png = path.extension().map(|extension| extension.eq_ignore_ascii_case("png"));
-    ensure!(
-        is_png != Some(false),
-        "{} does not end in .png, which is the format that is written",
-        path.display()
-    );
-    PictureFormat::Png.write(path, png, inputs, force)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PictureFormat {
-    Png,
-    Gif,
-}
-
-impl PictureFormat {
-    /// A name with no extension, such as that of a pipe, gets a PNG.
-    pub fn of(path: &Path) -> Result<Self> {
-        match path.extension() {
-            None => Ok(Self::Png),
-            Some(extension) if extension.eq_ignore_ascii_case("png") => Ok(Self::Png),
-            Some(extension) if extension.eq_ignore_ascii_case("gif") => Ok(Self::Gif),
-            Some(_) => bail!(
-                "{} does not end in .png or .gif, which are the formats that are written",
-                path.display()
-            ),
-        }
-    }
-
-    fn signature(self) -> &'static [u8; 4] {
-        match self {
-            Self::Png => b"\x89PNG",
-            Self::Gif => b"GIF8",
-        }
-    }
-
-    /// A picture can be made again, so it is not worth waiting for the disk.
-    pub fn write(self, path: &Path, bytes: &[u8], inputs: &[PathBuf], force: bool) -> Result<()> {
-        self.ensure_room(path, inputs, force)?;
-        fs::write(path, bytes).with_context(|| cannot_write(path))
-    }
-
-    /// For a picture that is too large, or too slow, to make in memory first.
-    pub fn stream(
-        self,
-        path: &Path,
-        inputs: &[PathBuf],
-        force: bool,
-        fill: impl FnOnce(&mut dyn Write) -> Result<()>,
-    ) -> Result<()> {
-        self.ensure_room(path, inputs, force)?;
-        write(path, fill)
-    }
-
-    /// An older picture may be replaced. Without `force`, one of `inputs`, a painted slot or
-    /// any other file may not.
-    pub fn ensure_room(self, path: &Path, inputs: &[PathBuf], force: bool) -> Result<()> {
-        if path.is_file() && !force {
-            let is_input =
-                inputs.iter().any(|input| same_file::is_same_file(input, path).unwrap_or(false));
-            ensure!(
-                !is_input,
-                "{} is one of this command's inputs; pass --force to replace it",
-                path.display()
-            );
-            let mut start = Vec::new();
-            File::open(path)
-                .and_then(|file| file.take(4).read_to_end(&mut start))
-                .with_context(|| cannot_write(path))?;
-            let role = path.file_stem().and_then(|stem| Path::new(stem).extension()?.to_str());
-            let is_painted = role.is_some_and(view::is_companion_role);
-            ensure!(
-                start.is_empty() || (start == self.signature() && !is_painted),
-                "{} exists already; pass --force to replace it",
-                path.display()
-            );
-        }
-        Ok(())
-    }
-}
-
-/// Writes the first of `emberdeep-001.png`, `emberdeep-002.png` and so on that does not exist yet.
-pub(super) fn write_fresh_screenshot(png: &[u8]) -> io::Result<String> {
-    let attempt = |number: u32| {
-        let name = format!("emberdeep-{number:03}.png");
-        match create(Path::new(&name), png) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => None,
-            result => Some(result.map(|()| name)),
-        }
+    let permit = |path: &Path, bytes: &[u8]| {
+        let is_same = || read_bytes(path, bytes.len() as u64).is_ok_and(|old| old == bytes);
+        (force || !path.is_file() || is_same()).then_some(()).ok_or_else(|| refusal(path))
     };
-    (1..=u32::MAX).find_map(attempt).unwrap_or_else(|| Err(io::ErrorKind::AlreadyExists.into()))
+    let mut files = files.iter().map(|(name, bytes)| (folder.join(name), bytes.as_ref()));
+    files.clone().try_for_each(|(path, bytes)| permit(&path, bytes))?;
+    files.try_for_each(|(path, bytes)| {
+        fs::create_dir_all(path.parent().unwrap_or(folder)).with_context(|| cannot_write(&path))?;
+        write(&path, bytes, || permit(&path, bytes))
+    })
 }

@@ -169,6 +169,28 @@ fn nothing_is_replaced_without_force() {
 }
 
 #[test]
+fn a_picture_replaces_only_one_that_this_program_drew() {
+    let folder = Folder::new();
+    let art = gfx::encode(&RgbaImage::new(4, 4)).unwrap();
+    for (command, name, art) in [
+        ("screenshot gatehouse.ron", "a.png", &art[..]),
+        ("screenshot gatehouse.ron", "a.gif", b"GIF89a and so on"),
+        ("plan gatehouse.ron", "b.png", &art),
+        ("terrain --seed 1 --size 90x60", "c.png", &art),
+        ("terrain --seed 1 --size 90x60", "c.gif", b"GIF89a and so on"),
+    ] {
+        let line = format!("{command} -o {name}");
+        folder.write(name, art);
+        folder.fails(&line, 1, "--force");
+        fs::hard_link(folder.path(name), folder.path(&format!("old-{name}"))).unwrap();
+        folder.ok(&format!("{line} --force"));
+        folder.ok(&line);
+        assert!(folder.read(name) != art);
+        assert!(folder.read(&format!("old-{name}")) == art, "it is never written in place");
+    }
+}
+
+#[test]
 fn bad_input_exits_1_and_wrong_usage_2() {
     let folder = Folder::new();
     folder.write("bad.ron", map_text("@Z", ""));

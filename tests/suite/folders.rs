@@ -49,6 +49,9 @@ fn new_writes_a_dungeon_that_is_sound_and_never_overwrites() {
     folder.write("deep/mine/hall.ron", "my work");
     folder.fails("new deep/mine", 1, "exists already");
     folder.fails("new gatehouse.ron", 1, "exists already");
+    folder.fails("new typo/../deep/mine", 1, "cannot write");
+    folder.fails("slots crypt/wall_1 -o typo/../deep/mine", 1, "cannot write");
+    assert!(!folder.path("typo").exists());
     assert_eq!(folder.read("deep/mine/hall.ron"), b"my work");
 }
 

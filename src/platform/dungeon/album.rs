@@ -12,7 +12,7 @@ use super::folder::{Folder, Sighting, folded, parent};
 use crate::{
     gfx::{self, Palette},
     pictures::{PictureName, Pictures, Png},
-    platform::store::read_picture,
+    platform::store::read_texture_bytes,
     view,
 };
 
@@ -37,7 +37,7 @@ impl Album {
         let sighting = folder.note(file);
         if self.developed.get(file).is_none_or(|(then, _)| *then != sighting) {
             ensure!(sighting.is_none() || file.is_file(), "it is not a plain file");
-            let bytes = read_picture(file)?;
+            let bytes = read_texture_bytes(file)?;
             // In a palette, magenta is a colour like any other.
             let is_palette = name == PictureName::texture(Palette::TEXTURE);
             let decode = if is_palette { gfx::decode_exactly } else { gfx::decode_reduced };
