@@ -1,47 +1,39 @@
 //! The player's data folder: settings, runs, recordings and the high score.
 
 use std::{
-    cell::Cell,
+    cell::RefCell,
     env, fs,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use jiff::{Timestamp, tz::TimeZone};
 use rand::{TryRng, rngs::SysRng};
 
 use super::{
-    origin::Origin,
-    output_picture::write_fresh_screenshot,
-    recorder::Recorder,
-    run::Run,
-    saves, score,
-    store::{fresh, replace},
+    output_picture::write_fresh_screenshot, recorder::Recorder, run::Run, saves, score, settings,
 };
 use crate::{
     game::{Command, Event},
     random::Seed,
     stored::{HighScore, Label, Snapshot},
-    text,
     ui::{Host, Listing, Settings},
 };
-
-const SETTINGS: &str = "settings.ron";
 
 pub struct Home {
     folder: PathBuf,
     /// The run in play, once it has been saved.
     run: Option<Run>,
     recorder: Option<Recorder>,
-    /// The file of settings is not what the game is using.
-    is_unread: Cell<bool>,
+    /// This window's, as they were last read or kept.
+    known_settings: RefCell<Settings>,
 }
 
 impl Home {
     /// Nothing is made until something is to be kept.
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, run: None, recorder: None, is_unread: Cell::new(false) }
+        Self { folder, run: None, recorder: None, known_settings: RefCell::default() }
     }
 
     /// `EMBERDEEP_DATA`, or else `emberdeep` in the platform's data folder.
@@ -58,7 +50,7 @@ impl Home {
 
     /// An error is the problem as it is printed.
     pub fn settings(&self) -> Result<Settings, String> {
-        read_settings(&self.folder.join(SETTINGS)).inspect_err(|_| self.is_unread.set(true))
+        settings::read(&self.folder).inspect(|it| _ = self.known_settings.replace(it.clone()))
     }
 
     /// Each folder keeps its own latest recordings.
@@ -75,17 +67,6 @@ impl Home {
     fn this_run(&self) -> Option<&Path> {
         self.run.as_ref().map(|run| run.folder.as_path())
     }
-}
-
-fn read_settings(file: &Path) -> Result<Settings, String> {
-    if !file.exists() {
-        return Ok(Settings::default());
-    }
-    let mut origin = Origin::read(file);
-    let parsed = origin.document.as_ref().map(|it| it.parse_versioned(Settings::VERSION));
-    let settings =
-        parsed.and_then(|parsed| parsed.map_err(|problem| origin.problems.add(problem)).ok());
-    settings.ok_or_else(|| origin.rendered().collect())
 }
 
 impl Host for Home {
@@ -149,21 +130,10 @@ impl Host for Home {
             .with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 
-    /// A file that does not load is the player's work all the same, so it is set aside.
     fn keep_settings(&mut self, settings: &Settings) -> Result<()> {
-        let file = self.folder.join(SETTINGS);
-        let text = text::options()
-            .to_string_pretty(settings, Default::default())
-            .map_err(|it| anyhow!(it))?;
-        fs::create_dir_all(&self.folder)?;
-        if file.exists() && (self.is_unread.take() || read_settings(&file).is_err()) {
-            fresh(
-                &self.folder,
-                |stamp| format!("settings-{stamp}.ron"),
-                |aside| fs::rename(&file, aside),
-            )?;
-        }
-        Ok(replace(&file, (text + "\n").as_bytes())?)
+        settings::keep(&self.folder, &self.known_settings.borrow(), settings)?;
+        self.known_settings.replace(settings.clone());
+        Ok(())
     }
 
     fn high_score(&self) -> Result<HighScore> {

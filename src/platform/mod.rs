@@ -9,6 +9,7 @@ mod recorder;
 mod run;
 mod saves;
 mod score;
+mod settings;
 mod speaker;
 mod store;
 mod viewport;

@@ -4,7 +4,7 @@ use std::{fs, io, path::Path};
 
 use anyhow::{Context, Result};
 
-use super::store::{fresh, replace};
+use super::store::{replace, set_aside};
 use crate::stored::HighScore;
 
 const FILE: &str = "cart.score";
@@ -26,7 +26,7 @@ pub fn offer(folder: &Path, score: HighScore) -> io::Result<()> {
     match read(folder) {
         Ok(kept) if kept.columns >= score.columns => return Ok(()),
         Ok(_) => {}
-        Err(_) => _ = fresh(folder, |at| format!("cart-{at}.score"), |to| fs::rename(&file, to))?,
+        Err(_) => set_aside(&file, "score")?,
     }
     replace(&file, score.to_text().as_bytes())
 }

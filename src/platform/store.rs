@@ -83,6 +83,13 @@ pub(super) fn fresh<T>(
     }
 }
 
+/// Moves a file that does not load out of the way, as `STEM-TIME.extension`.
+pub(super) fn set_aside(file: &Path, extension: &str) -> io::Result<()> {
+    let stem = file.file_stem().unwrap_or_default().display();
+    let named = |stamp: &str| format!("{stem}-{stamp}.{extension}");
+    fresh(file.parent().unwrap_or(file), named, |aside| fs::rename(file, aside)).map(drop)
+}
+
 /// Whether writing in place could lose anything. It could not of a pipe, or of an empty file.
 fn has_contents(path: &Path) -> bool {
     path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)

@@ -152,6 +152,20 @@ impl Bindings {
         self.0.insert(action, keys);
     }
 
+    /// These, with the keys of each action that changed from `was` to `now`.
+    pub fn with_changes(mut self, was: &Self, now: &Self) -> Self {
+        let changed = || Action::all().filter(|&action| was.keys(action) != now.keys(action));
+        // Binding takes each key from whatever else has it here.
+        for action in changed() {
+            (0..).zip(now.keys(action)).for_each(|(nth, &key)| self.bind(action, nth, key));
+        }
+        for action in changed() {
+            self.0.remove(&action);
+            self.0.extend(now.0.get(&action).map(|keys| (action, keys.clone())));
+        }
+        self
+    }
+
     /// `text` with each action's name in braces, such as `{attack}`, replaced by its key.
     pub fn fill_in(&self, text: &str) -> String {
         Action::all().fold(text.to_owned(), |text, action| {

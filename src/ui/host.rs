@@ -57,6 +57,7 @@ pub trait Host {
     /// Keeps it if it is better than the one that is kept.
     fn offer_high_score(&mut self, score: HighScore) -> Result<()>;
 
+    /// Keeps those that this window has changed.
     fn keep_settings(&mut self, settings: &Settings) -> Result<()>;
     /// Returns the name of the file.
     fn keep_screenshot(&mut self, png: &[u8]) -> Result<String>;

@@ -45,6 +45,25 @@ impl Settings {
     pub fn without_gliding(self) -> Self {
         Self { gliding: false, ..self }
     }
+
+    /// These, with whatever changed from `was` to `now`.
+    pub fn with_changes(self, was: &Self, now: &Self) -> Self {
+        fn pick<T: PartialEq>(own: T, was: T, now: T) -> T {
+            if was == now { own } else { now }
+        }
+        Self {
+            version: Self::VERSION,
+            real_time: pick(self.real_time, was.real_time, now.real_time),
+            relaxed_cart: pick(self.relaxed_cart, was.relaxed_cart, now.relaxed_cart),
+            layout: pick(self.layout, was.layout, now.layout),
+            gliding: pick(self.gliding, was.gliding, now.gliding),
+            shake: pick(self.shake, was.shake, now.shake),
+            flashes: pick(self.flashes, was.flashes, now.flashes),
+            volume: pick(self.volume, was.volume, now.volume),
+            muted: pick(self.muted, was.muted, now.muted),
+            keys: self.keys.with_changes(&was.keys, &now.keys),
+        }
+    }
 }
 
 impl Default for Settings {

@@ -12,7 +12,7 @@ use emberdeep::{
     platform::Home,
     rules::{Name, Rules, Slot},
     stored::{self, Label, Recording, Reel, SaveKind, Snapshot, StoredError},
-    ui::{Action, Host, Layout, Session, Settings},
+    ui::{Action, Host, Key, Layout, Session, Settings},
     venture::Venture,
 };
 use proptest::{prelude::*, sample::select};
@@ -326,6 +326,28 @@ fn settings_last_and_a_file_that_does_not_load_is_set_aside_whole() {
     let player = player.restarted();
     assert_eq!(player.app.settings().layout, Layout::ViewRight);
     assert_eq!(fs::read_to_string(&files(player.folder.path())[0]).unwrap(), "(volume: loud)");
+}
+
+#[test]
+fn a_window_keeps_only_the_settings_that_it_has_changed() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| Home::at(folder.path().to_owned()));
+    let [mut one, mut other] = [&first, &second].map(|home| home.settings().unwrap());
+    fs::write(folder.path().join("settings.ron"), "(volume: 2)").unwrap();
+    one.layout = Layout::Plain;
+    one.keys.bind(Action::Rest, 0, Key::Sign('y'));
+    one.keys.bind(Action::Attack, 0, Key::Sign('z'));
+    first.keep_settings(&one).unwrap();
+    other.muted = true;
+    other.keys.bind(Action::Wait, 0, Key::Sign('z'));
+    second.keep_settings(&other).unwrap();
+    one.shake = false;
+    first.keep_settings(&one).unwrap();
+
+    let kept = first.settings().unwrap();
+    assert_eq!((kept.volume, kept.layout, kept.muted, kept.shake), (2, Layout::Plain, true, false));
+    let keys = [Action::Rest, Action::Wait, Action::Attack].map(|it| kept.keys.label(it));
+    assert_eq!(keys, ["Y", "Z", "Dot"]);
 }
 
 /// These were written by the first version of each format, and must load unchanged for ever.
