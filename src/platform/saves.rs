@@ -11,10 +11,10 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::{
     run::Run,
-    store::{read_stored, replace},
+    store::{read_stored, replace, set_aside},
 };
 use crate::{
-    stored::{self, Label, SaveKind, Snapshot},
+    stored::{self, Label, SaveKind, Snapshot, StoredError},
     ui::Listing,
 };
 
@@ -35,17 +35,28 @@ fn file_name(kind: &SaveKind) -> String {
     format!("{stem}.{SAVE}")
 }
 
+/// The text of a save, or `None` if it is damaged. One that cannot be read just now, or that a newer
+/// game wrote, may well be sound, so that is an error.
+fn intact_text(file: &Path) -> Result<Option<String>> {
+    let text = read_stored(file)?;
+    match stored::check_save(&text) {
+        Ok(()) => Ok(Some(text)),
+        Err(StoredError::Foreign(_) | StoredError::Damaged(_)) => Ok(None),
+        Err(newer @ StoredError::Newer(_)) => Err(newer.into()),
+    }
+}
+
 /// Whenever this stops, the run has the old save or the new one, whole.
-pub fn write(run: &Path, label: &Label, snapshot: &Snapshot) -> io::Result<()> {
+pub fn write(run: &Path, label: &Label, snapshot: &Snapshot) -> Result<()> {
     let file = run.join(file_name(&label.kind));
-    if file.exists() {
-        match read_stored(&file).ok().filter(|old| stored::read_label(old).is_ok()) {
+    if file.try_exists()? {
+        match intact_text(&file)? {
             Some(old) => replace(&file.with_extension(BEFORE), old.as_bytes())?,
             // It must not take the place of the good one before it. It may yet be of use, too.
-            None => fs::rename(&file, file.with_extension(DAMAGED))?,
+            None => set_aside(&file, DAMAGED)?,
         }
     }
-    replace(&file, stored::write_save(label, snapshot).as_bytes())
+    Ok(replace(&file, stored::write_save(label, snapshot).as_bytes())?)
 }
 
 pub fn read(file: &Path) -> Result<Snapshot> {

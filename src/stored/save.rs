@@ -59,6 +59,11 @@ fn intact_lines(text: &str) -> Result<[&str; 2], StoredError> {
     }
 }
 
+/// Whether the whole save is as it was written.
+pub fn check_save(text: &str) -> Result<(), StoredError> {
+    intact_lines(text).map(drop)
+}
+
 /// Also checks that the whole save is as it was written.
 pub fn read_label(text: &str) -> Result<Label, StoredError> {
     from_line(intact_lines(text)?[0])

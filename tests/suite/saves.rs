@@ -55,6 +55,14 @@ fn names(files: Vec<PathBuf>) -> Vec<String> {
     files.iter().map(|it| it.file_name().unwrap().to_string_lossy().into()).collect()
 }
 
+/// Leaves a save its label, and returns its new length.
+fn cut_short(save: &Path) -> usize {
+    let whole = fs::read(save).unwrap();
+    let length = whole.len() - 100;
+    fs::write(save, &whole[..length]).unwrap();
+    length
+}
+
 /// A recording of the bot's first commands.
 fn recorded(mut start: Snapshot, commands: usize) -> (String, Game) {
     let ((mut reel, mut text), mut bot) = (Reel::begin(&start), Bot::new(Tactics::Full));
@@ -240,11 +248,32 @@ fn a_damaged_save_falls_back_to_the_one_before_and_says_so() {
     let mut player = Player::in_world(world("@....", ""));
     player.keys("w F5 w F5");
     let quick = run_files(&player).pop().unwrap();
-    fs::write(&quick, &fs::read(&quick).unwrap()[..5000]).unwrap();
+    let cut = cut_short(&quick);
     assert_eq!(player.keys("F9").world().at(), (1, 0));
     assert!(player.app.notice().unwrap().contains("the one before"));
     player.keys("F5");
-    assert_eq!(names(run_files(&player)), ["quick.before", "quick.damaged", "quick.save"]);
+    fs::write(&quick, "damaged again").unwrap();
+    player.keys("F5");
+    let kept = run_files(&player);
+    assert_eq!(names(kept[2..].to_vec()), ["quick.before", "quick.save"]);
+    assert!(kept[..2].iter().all(|it| it.extension().unwrap() == "damaged"));
+    assert_eq!([0, 1].map(|nth| fs::read(&kept[nth]).unwrap().len()), [cut, 13]);
+}
+
+#[test]
+fn a_save_that_is_newer_or_cannot_be_read_is_not_taken_for_damaged() {
+    let mut player = Player::in_world(world("@....", ""));
+    player.keys("F5");
+    let quick = run_files(&player).pop().unwrap();
+    let newer = fs::read_to_string(&quick).unwrap().replacen("version:1", "version:2", 1);
+    fs::write(&quick, &newer).unwrap();
+    assert!(player.keys("w F5").app.notice().unwrap().contains("needs a newer Emberdeep"));
+    assert!(fs::read_to_string(&quick).unwrap() == newer);
+
+    fs::remove_file(&quick).unwrap();
+    fs::create_dir(&quick).unwrap();
+    assert!(player.keys("w F5").app.notice().unwrap().starts_with("The game was not saved"));
+    assert_eq!(run_files(&player), [quick]);
 }
 
 #[test]
