@@ -15,7 +15,11 @@ use std::{
     time::Duration,
 };
 
-use emberdeep::{gfx, platform::Home, ui::Host};
+use emberdeep::{
+    gfx,
+    platform::Home,
+    ui::{Among, Host},
+};
 use image::RgbaImage;
 use tempfile::TempDir;
 
@@ -170,10 +174,12 @@ fn a_kill_while_saving_loses_no_run() {
     for kill in 0..std::env::var("KILLS").map_or(8, |it| it.parse().unwrap()) {
         // Enter is Continue at the title. The game is then saving for as long as it lives.
         output("xdotool", &format!("key --delay 0 Return {}", "e F5 ".repeat(150)));
-        eventually("a new save", || home.saves().first().is_some_and(|it| it.saved_at > saved_at));
+        eventually("a new save", || {
+            home.saves(Among::AllRuns).first().is_some_and(|it| it.saved_at > saved_at)
+        });
         sleep(Duration::from_micros(kill * 617 % 9000));
         running.restart();
-        let saves = home.saves();
+        let saves = home.saves(Among::AllRuns);
         assert!(saves.len() == 1 && !saves[0].is_fallback, "{saves:?}");
         home.load(&saves[0]).unwrap();
         home.begin_run();

@@ -18,7 +18,7 @@ use crate::{
     game::{Command, Event},
     random::Seed,
     stored::{HighScore, Label, Snapshot},
-    ui::{Host, Listing, Settings},
+    ui::{Among, Host, Listing, Settings},
 };
 
 pub struct Home {
@@ -98,8 +98,16 @@ impl Host for Home {
         write(self).with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 
-    fn saves(&self) -> Vec<Listing> {
-        saves::list(&self.runs(), self.this_run())
+    fn has_saves(&self, among: Among) -> bool {
+        saves::has_any(&self.runs(), self.this_run(), among)
+    }
+
+    fn saves(&self, among: Among) -> Vec<Listing> {
+        saves::list(&self.runs(), self.this_run(), among)
+    }
+
+    fn fallback(&self, save: &Listing) -> Option<Listing> {
+        saves::fallback(save, self.this_run())
     }
 
     fn load(&mut self, save: &Listing) -> Result<Snapshot> {

@@ -1,6 +1,7 @@
 //! The saves of each run, in a folder of its own. Each keeps the one before it beside it.
 
 use std::{
+    collections::HashSet,
     fs, io,
     path::{Path, PathBuf},
     time::UNIX_EPOCH,
@@ -11,11 +12,11 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::{
     run::Run,
-    store::{read_stored, replace, set_aside},
+    store::{read_stored, read_stored_lines, replace, set_aside},
 };
 use crate::{
     stored::{self, Label, SaveKind, Snapshot, StoredError},
-    ui::Listing,
+    ui::{Among, Listing},
 };
 
 const SAVE: &str = "save";
@@ -63,14 +64,13 @@ pub fn read(file: &Path) -> Result<Snapshot> {
     Ok(stored::read_save(&read_stored(file)?)?)
 }
 
-/// The one before it goes too, or it would take its place. That of quitting has a row of its own,
-/// so it does take its place.
+/// The one before a sound save goes too, or it would take its place. That of quitting has a row of
+/// its own, so it does take its place.
 pub fn delete(save: &Listing) -> io::Result<()> {
-    let before = save.file.with_extension(BEFORE);
-    if before != save.file && before.exists() {
+    if let Some(before) = before_of(save) {
         if save.kind == Some(SaveKind::Quit) {
             return fs::rename(before, &save.file);
-        } else if save.label.is_ok() {
+        } else if matches!(intact_text(&save.file), Ok(Some(_))) {
             fs::remove_file(before)?;
         }
     }
@@ -84,8 +84,13 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-fn listing(file: PathBuf, run: &Path, this_run: Option<&Path>) -> Listing {
-    let label = read_stored(&file).map_err(|it| it.to_string());
+fn kind_of(file: &Path) -> Option<SaveKind> {
+    KINDS.into_iter().find(|(stem, _)| file.file_stem() == Some(stem.as_ref())).map(|it| it.1)
+}
+
+fn listing(file: PathBuf, this_run: Option<&Path>) -> Listing {
+    let run = file.parent().unwrap_or(&file);
+    let label = read_stored_lines(&file, stored::LABELLED_LINES).map_err(|it| it.to_string());
     let label = label.and_then(|text| stored::read_label(&text).map_err(|it| it.to_string()));
     let modified = || {
         Some(file.metadata().ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_millis()
@@ -98,10 +103,7 @@ fn listing(file: PathBuf, run: &Path, this_run: Option<&Path>) -> Listing {
     Listing {
         run: run.file_name().unwrap_or_default().to_string_lossy().into(),
         is_this_run: Some(run) == this_run,
-        kind: KINDS
-            .into_iter()
-            .find(|(stem, _)| file.file_stem() == Some(stem.as_ref()))
-            .map(|it| it.1),
+        kind: kind_of(&file),
         is_fallback: false,
         date: date.strftime("%Y-%m-%d %H:%M").to_string(),
         saved_at,
@@ -110,25 +112,45 @@ fn listing(file: PathBuf, run: &Path, this_run: Option<&Path>) -> Listing {
     }
 }
 
-/// Every save under `runs`, newest first. The one before a save is listed if that does not load, and
-/// always for quitting, which nobody chooses to write over a later game.
-pub fn list(runs: &Path, this_run: Option<&Path>) -> Vec<Listing> {
-    let mut found = Vec::new();
-    for run in entries(runs) {
-        let with = |extension: &'static str| {
-            entries(&run).filter(move |it| it.extension() == Some(extension.as_ref()))
-        };
-        let latest: Vec<Listing> = with(SAVE).map(|file| listing(file, &run, this_run)).collect();
-        let is_needed = |before: &PathBuf| {
-            !latest.iter().any(|it| it.label.is_ok() && it.file == before.with_extension(SAVE))
-        };
-        for file in with(BEFORE) {
-            let is_fallback = is_needed(&file);
-            let before = Listing { is_fallback, ..listing(file, &run, this_run) };
-            found.extend((is_fallback || before.kind == Some(SaveKind::Quit)).then_some(before));
+fn before_of(save: &Listing) -> Option<PathBuf> {
+    Some(save.file.with_extension(BEFORE)).filter(|before| *before != save.file && before.exists())
+}
+
+/// What to load in place of a save that does not load.
+pub fn fallback(save: &Listing, this_run: Option<&Path>) -> Option<Listing> {
+    Some(Listing { is_fallback: true, ..listing(before_of(save)?, this_run) })
+}
+
+/// The saves and the ones before them, none of which is opened.
+fn files(runs: &Path, this_run: Option<&Path>, among: Among) -> impl Iterator<Item = PathBuf> {
+    let runs = match among {
+        Among::AllRuns => Vec::from_iter(entries(runs)),
+        Among::ThisRun | Among::QuickSaves => Vec::from_iter(this_run.map(Path::to_owned)),
+    };
+    runs.into_iter().flat_map(|run| entries(&run)).filter(move |file| {
+        file.extension().is_some_and(|it| it == SAVE || it == BEFORE)
+            && (among != Among::QuickSaves || kind_of(file) == Some(SaveKind::Quick))
+    })
+}
+
+pub fn has_any(runs: &Path, this_run: Option<&Path>, among: Among) -> bool {
+    files(runs, this_run, among).next().is_some()
+}
+
+/// Newest first. The one before a save is listed if that is gone or has no label, and always for
+/// quitting, which nobody chooses to write over a later game.
+pub fn list(runs: &Path, this_run: Option<&Path>, among: Among) -> Vec<Listing> {
+    let (latest, earlier): (Vec<_>, Vec<_>) =
+        files(runs, this_run, among).partition(|file| file.extension() == Some(SAVE.as_ref()));
+    let mut found = Vec::from_iter(latest.into_iter().map(|file| listing(file, this_run)));
+    let labelled: HashSet<PathBuf> =
+        found.iter().filter(|it| it.label.is_ok()).map(|it| it.file.clone()).collect();
+    for file in earlier {
+        let is_fallback = !labelled.contains(&file.with_extension(SAVE));
+        if is_fallback || kind_of(&file) == Some(SaveKind::Quit) {
+            found.push(Listing { is_fallback, ..listing(file, this_run) });
         }
-        found.extend(latest);
     }
-    found.sort_by_key(|save| (std::cmp::Reverse(save.saved_at), save.is_fallback));
+    found.sort_by_key(Listing::recency);
     found
 }

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, BufWriter, Read, Write},
+    io::{self, BufRead, BufReader, BufWriter, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -51,7 +51,20 @@ pub fn read_texture(path: &Path) -> Result<RgbaImage> {
 
 /// The text of a save or a recording. Bytes that are not text are damage, for its reader to report.
 pub fn read_stored(path: &Path) -> io::Result<String> {
-    Ok(encoding_rs::UTF_8.decode(&read_bytes(path, MAX_STORED_BYTES)?).0.into_owned())
+    Ok(decoded(&read_bytes(path, MAX_STORED_BYTES)?))
+}
+
+/// As [`read_stored`], but only so many lines.
+pub(super) fn read_stored_lines(path: &Path, lines: usize) -> io::Result<String> {
+    let (mut file, mut bytes) = (BufReader::new(File::open(path)?.take(MAX_STORED_BYTES)), vec![]);
+    for _ in 0..lines {
+        file.read_until(b'\n', &mut bytes)?;
+    }
+    Ok(decoded(&bytes))
+}
+
+fn decoded(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 /// Whenever this stops, the file is the old one or the new one, whole.

@@ -11,6 +11,8 @@ mod snapshot;
 
 pub use line::StoredError;
 pub use recording::{Difference, Recording, Reel, Step};
-pub use save::{Label, SaveKind, Thumbnail, check_save, read_label, read_save, write_save};
+pub use save::{
+    LABELLED_LINES, Label, SaveKind, Thumbnail, check_save, read_label, read_save, write_save,
+};
 pub use score::HighScore;
 pub use snapshot::{Provenance, Snapshot};

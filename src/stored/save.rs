@@ -8,6 +8,8 @@ use super::{
 };
 
 const FORMAT: Format = Format { name: "save", version: 1 };
+/// The heading and the label.
+pub const LABELLED_LINES: usize = 2;
 
 /// Each run has one save of each kind, and of each name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,9 +66,9 @@ pub fn check_save(text: &str) -> Result<(), StoredError> {
     intact_lines(text).map(drop)
 }
 
-/// Also checks that the whole save is as it was written.
+/// Needs only the first [`LABELLED_LINES`], so it says nothing of damage to the rest.
 pub fn read_label(text: &str) -> Result<Label, StoredError> {
-    from_line(intact_lines(text)?[0])
+    from_line(FORMAT.open(text)?.next().unwrap_or_default())
 }
 
 pub fn read_save(text: &str) -> Result<Snapshot, StoredError> {

@@ -1,6 +1,6 @@
 //! What the screens need of the machine.
 
-use std::path::PathBuf;
+use std::{cmp::Reverse, path::PathBuf};
 
 use anyhow::Result;
 
@@ -23,10 +23,26 @@ pub struct Listing {
     /// When it was written, in milliseconds since 1970, and in words.
     pub saved_at: i64,
     pub date: String,
-    /// Or what is wrong with the file.
+    /// Or what is wrong with it. Damage to the rest of the file shows only on loading.
     pub label: Result<Label, String>,
     /// It is the one before a save that is damaged or gone.
     pub is_fallback: bool,
+}
+
+impl Listing {
+    /// Sorts the newest first.
+    pub fn recency(&self) -> impl Ord + use<> {
+        (Reverse(self.saved_at), self.is_fallback)
+    }
+}
+
+/// Which saves are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Among {
+    AllRuns,
+    ThisRun,
+    /// Of this run.
+    QuickSaves,
 }
 
 pub trait Host {
@@ -39,8 +55,11 @@ pub trait Host {
     /// Lets go of the run in play. From here on, saves go to a run of their own.
     fn begin_run(&mut self);
     fn save(&mut self, label: &Label, snapshot: &Snapshot) -> Result<()>;
-    /// Of every run, newest first.
-    fn saves(&self) -> Vec<Listing>;
+    fn has_saves(&self, among: Among) -> bool;
+    /// Newest first.
+    fn saves(&self, among: Among) -> Vec<Listing>;
+    /// The save that this one replaced, if that is kept.
+    fn fallback(&self, save: &Listing) -> Option<Listing>;
     /// From here on, saves go to the run that this one is of, or to a run of their own if another
     /// window is playing that one.
     fn load(&mut self, save: &Listing) -> Result<Snapshot>;

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use anyhow::Result;
+
 use super::{
-    host::{Host, Listing},
+    host::{Among, Host, Listing},
     session::Session,
     settings::Settings,
     style::{BLOOD, FROST, Line},
@@ -148,15 +150,39 @@ impl Shell {
         (self.session, self.workshop, self.has_news) = (None, None, false);
     }
 
-    /// Returns whether it loaded.
+    /// Returns whether it loaded, or else the one before it.
     pub fn load(&mut self, save: &Listing) -> bool {
-        let start = match self.host.load(save) {
-            Ok(start) => start,
-            Err(error) => {
-                self.complain(format!("That save does not load: {error:#}."));
-                return false;
-            }
+        self.load_or_fall_back(save, &[])
+    }
+
+    /// If the newest is damaged, loads the newest of its run that is not.
+    pub fn load_newest(&mut self, among: Among) -> bool {
+        let saves = self.host.saves(among);
+        let Some((newest, older)) = saves.split_first() else {
+            self.complain("There is no such save yet.".into());
+            return false;
         };
+        self.load_or_fall_back(newest, older)
+    }
+
+    /// In place of a damaged `save` comes the newest sound one of its run, among `older` and the
+    /// ones before each.
+    fn load_or_fall_back(&mut self, save: &Listing, older: &[Listing]) -> bool {
+        let Err(error) = self.resume_from(save) else { return true };
+        let older = older.iter().filter(|it| it.run == save.run);
+        let before = older.clone().chain([save]).filter_map(|it| self.host.fallback(it));
+        let mut others = Vec::from_iter(older.cloned().chain(before));
+        others.sort_by_key(Listing::recency);
+        let mut others = others.into_iter().map(|it| Listing { is_fallback: true, ..it });
+        let is_loaded = others.any(|other| self.resume_from(&other).is_ok());
+        if !is_loaded {
+            self.complain(format!("That save does not load: {error:#}."));
+        }
+        is_loaded
+    }
+
+    fn resume_from(&mut self, save: &Listing) -> Result<()> {
+        let start = self.host.load(save)?;
         self.workshop.take_if(|_| !save.is_this_run);
         if save.is_fallback {
             self.notice = Some((
@@ -165,18 +191,6 @@ impl Shell {
             ));
         }
         self.resume(start);
-        true
-    }
-
-    /// Loads the newest save that passes `test`. If it is damaged, the newest of its run that is not.
-    pub fn load_newest(&mut self, test: impl Fn(&Listing) -> bool) -> bool {
-        let saves = Vec::from_iter(self.host.saves().into_iter().filter(test));
-        let Some(newest) = saves.first() else {
-            self.complain("There is no such save yet.".into());
-            return false;
-        };
-        saves.iter().filter(|save| save.run == newest.run).any(|save| {
-            self.load(&Listing { is_fallback: save != newest || save.is_fallback, ..save.clone() })
-        })
+        Ok(())
     }
 }

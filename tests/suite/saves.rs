@@ -12,7 +12,7 @@ use emberdeep::{
     platform::Home,
     rules::{Name, Rules, Slot},
     stored::{self, Label, Recording, Reel, SaveKind, Snapshot, StoredError},
-    ui::{Action, Host, Key, Layout, Session, Settings},
+    ui::{Action, Among, Host, Key, Layout, Session, Settings},
     venture::Venture,
 };
 use proptest::{prelude::*, sample::select};
@@ -261,6 +261,23 @@ fn a_damaged_save_falls_back_to_the_one_before_and_says_so() {
 }
 
 #[test]
+fn a_list_reads_only_labels_and_damage_past_one_costs_no_earlier_save() {
+    let mut player = Player::in_world(world("@....", ""));
+    player.keys("w F5 w F5 F9");
+    let mut player = player.restarted();
+    cut_short(&run_files(&player)[1]);
+    let listed = Home::at(player.folder.path().to_owned()).saves(Among::AllRuns);
+    assert!(listed.len() == 1 && listed[0].label.is_ok());
+    for way in ["Enter", "Right Enter Enter"] {
+        assert_eq!(player.keys(way).world().at(), (1, 0));
+        assert!(player.app.notice().unwrap().contains("the one before"));
+        player = player.restarted();
+    }
+    player.keys("Right Enter Delete Delete");
+    assert_eq!(names(run_files(&player)), ["quick.before"]);
+}
+
+#[test]
 fn a_save_that_is_newer_or_cannot_be_read_is_not_taken_for_damaged() {
     let mut player = Player::in_world(world("@....", ""));
     player.keys("F5");
@@ -385,7 +402,7 @@ fn the_fixtures_load() {
     let mut home = Home::at(project_path("tests/fixtures/data-v1"));
     let settings = home.settings().unwrap();
     assert_eq!((settings.layout, settings.keys.label(Action::Attack)), (Layout::Plain, "Z".into()));
-    let save = home.saves().remove(0);
+    let save = home.saves(Among::AllRuns).remove(0);
     let mut game = home.load(&save).unwrap().game;
     assert_eq!((game.world().party().place.level, game.company().slain > 0), (1, true));
     assert!(!game.play("e.").is_empty());

@@ -5,6 +5,7 @@ use crate::{
     grid::{Pos, Rect},
     ui::{
         cart::dashboard,
+        host::Among,
         hud,
         input::{Input, Key, MouseButton},
         page::{Flow, Page, Route, Touch},
@@ -28,7 +29,7 @@ pub struct Summary {
 impl Summary {
     pub fn new(shell: &mut Shell) -> Self {
         shell.host.record_from(None);
-        Self { has_saves: shell.host.saves().iter().any(|save| save.is_this_run) }
+        Self { has_saves: shell.host.has_saves(Among::ThisRun) }
     }
 }
 
@@ -110,7 +111,7 @@ impl Page for Summary {
 
     fn choose(&mut self, choice: Choice, _: Touch, shell: &mut Shell) -> Flow {
         match choice {
-            Choice::LastSave => Flow::play_if(shell.load_newest(|save| save.is_this_run)),
+            Choice::LastSave => Flow::play_if(shell.load_newest(Among::ThisRun)),
             Choice::Load => Flow::Open(Route::Load),
             Choice::Title => Flow::Restart(Route::Title),
         }

@@ -8,7 +8,7 @@ use crate::{
     stored::SaveKind,
     ui::{
         bindings::Action,
-        host::Listing,
+        host::Among,
         hud::{self, Target},
         input::{Input, Key},
         page::{Flow, Page, Route, Touch},
@@ -117,8 +117,7 @@ fn act(action: Action, shell: &mut Shell) -> Option<Flow> {
             return None;
         }
         Action::QuickLoad => {
-            let is_quick = |it: &Listing| it.is_this_run && it.kind == Some(SaveKind::Quick);
-            return Some(Flow::play_if(shell.load_newest(is_quick)));
+            return Some(Flow::play_if(shell.load_newest(Among::QuickSaves)));
         }
         Action::Mute => {
             shell.settings.muted ^= true;

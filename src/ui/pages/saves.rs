@@ -5,7 +5,7 @@ use crate::{
     grid::Rect,
     stored::SaveKind,
     ui::{
-        host::Listing,
+        host::{Among, Listing},
         input::{Input, Key},
         page::{Flow, Keypad, Page, Route, Touch},
         sheet::Sheet,
@@ -46,9 +46,9 @@ fn name(save: &Listing) -> String {
 
 impl Saves {
     fn listed(shell: &Shell, is_writing: bool) -> Self {
-        let mut saves = shell.host.saves();
         // Only the named saves of this run can be written over.
-        saves.retain(|it| !is_writing || (it.is_this_run && it.kind.is_none() && it.label.is_ok()));
+        let mut saves = shell.host.saves(if is_writing { Among::ThisRun } else { Among::AllRuns });
+        saves.retain(|it| !is_writing || (it.kind.is_none() && it.label.is_ok()));
         Self { is_writing, saves, leaf: 0, doomed: None }
     }
 

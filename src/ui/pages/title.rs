@@ -6,6 +6,7 @@ use crate::{
     grid::{Pos, Rect},
     rules::Rules,
     ui::{
+        host::Among,
         input::{Input, Key, MouseButton},
         page::{Flow, Page, Route, Touch},
         scenery,
@@ -38,7 +39,7 @@ impl Title {
         shell.leave();
         shell.sound("title");
         Self {
-            has_saves: !shell.host.saves().is_empty(),
+            has_saves: shell.host.has_saves(Among::AllRuns),
             foothills: scenery::foothills(shell.look().palette()),
         }
     }
@@ -86,7 +87,7 @@ impl Page for Title {
 
     fn choose(&mut self, choice: Choice, _: Touch, shell: &mut Shell) -> Flow {
         match choice {
-            Choice::Continue => Flow::play_if(shell.load_newest(|_| true)),
+            Choice::Continue => Flow::play_if(shell.load_newest(Among::AllRuns)),
             Choice::New => Flow::Open(Route::Muster(shell.host.fresh_seed())),
             Choice::Today => Flow::Open(Route::Muster(shell.host.todays_seed())),
             Choice::Seed => Flow::Open(Route::asking_for_seed(String::new())),
