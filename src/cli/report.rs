@@ -248,6 +248,10 @@ fn describe(Unreached { place, what }: &Unreached, world: &World) -> String {
         Missed::Item(name) => {
             format!("the {} at {at} cannot be reached", world.rules().item(name).title)
         }
+        Missed::Boss(kind) => format!(
+            "the {} at {at} cannot be reached, and the stairs down are sealed while it lives",
+            world.rules().monster(kind).title
+        ),
         Missed::Barrier => {
             match world.parts_at(*place).map(|part| part.entry).find(|entry| entry.is_barrier()) {
                 Some(Entry::Door { lock: Some(key) }) => {

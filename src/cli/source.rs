@@ -41,7 +41,7 @@ pub struct Stance {
     /// The way to face: north, east, south or west
     #[arg(long, value_name = "WAY")]
     facing: Option<Direction>,
-    /// Leave out the monsters that `check` leaves out, so that its moves can be followed
+    /// Leave out the monsters that are on no plate or pit, so that the moves of `check` can be followed
     #[arg(long)]
     peaceful: bool,
 }

@@ -10,6 +10,7 @@ mod play;
 mod proof;
 mod puzzles;
 mod rigour;
+mod seals;
 mod search;
 mod setting;
 mod stations;

@@ -96,16 +96,17 @@ struct Prover {
 impl Prover {
     fn new(world: &World, move_limit: u64, is_hasty: bool) -> Self {
         let survey = Survey::new(world);
-        // The solver does not fight. It follows only the monsters that are part of a mechanism.
-        let aside = world.monster_places().filter(|&place| {
-            world.monster(place).is_some_and(|mob| !mob.is_posted) || survey.area(place).is_some()
-        });
-        Self {
-            start: world.puzzles().without_monsters(aside.collect()),
-            survey,
-            move_limit,
-            is_hasty,
+        // The solver does not fight. It follows only the monsters that are part of a mechanism, as
+        // a boss is of the stairs that it seals.
+        let mut start = world.puzzles();
+        for &boss in &survey.bosses {
+            start.monsters.entry(boss).and_modify(|mob| mob.is_posted = true);
         }
+        let aside = start.monster_places().filter(|&place| {
+            start.monster(place).is_some_and(|mob| !mob.is_posted) || survey.area(place).is_some()
+        });
+        let aside = aside.collect();
+        Self { start: start.without_monsters(aside), survey, move_limit, is_hasty }
     }
 
     fn prove(&self) -> Result<Proof, GaveUp> {

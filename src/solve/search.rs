@@ -242,7 +242,7 @@ impl Search<'_, '_> {
 
     /// The state that a stride leads to; `None` if it achieves nothing or wastes an item.
     fn attempt(&mut self, setting: u32, stride: &Stride) -> Result<Option<State>, GaveUp> {
-        let Searcher { scratch: world, survey, moves_left, .. } = &mut *self.searcher;
+        let Searcher { scratch: world, survey, stations, moves_left, .. } = &mut *self.searcher;
         let before = &self.settings[setting as usize];
         *moves_left =
             moves_left.checked_sub(self.scope.cost(before)).ok_or(GaveUp { at: stride.from })?;
@@ -250,6 +250,14 @@ impl Search<'_, '_> {
             self.scope.restore(before, world);
         }
         (world.party.place, world.party.facing, world.ending) = (stride.from, stride.facing, None);
+        // A world with no heroes in it seals no stairs by itself.
+        if matches!(stride.command, Command::Step(_))
+            && stations.sealed.contains(&world.party.ahead())
+            && world.boss().is_some()
+        {
+            self.loaded = Some(setting);
+            return Ok(None);
+        }
         if stride.load != Load::Carried {
             world.party.pack.push(self.scope.plain.clone());
         }

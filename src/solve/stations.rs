@@ -10,6 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{
     rigour::{Rigour, Weights},
+    seals::stairs_down,
     survey::{NodeId, Survey},
 };
 use crate::{
@@ -53,6 +54,8 @@ enum Thread {
     Key(Key),
     Item(Name),
     Weight,
+    /// Between the bosses of a level and its stairs down.
+    Seal(usize),
     Exit,
 }
 
@@ -62,6 +65,8 @@ pub struct Stations {
     pub links: Vec<(usize, usize)>,
     /// A station that finishes the dungeon. All of them are linked.
     pub exit: Option<usize>,
+    /// The stairs down that cannot be stepped on while a boss of their level lives.
+    pub sealed: BTreeSet<Place>,
     /// One of the stations whose items are followed as weights. All of them are linked.
     pub weighing: Option<usize>,
     /// Whether the party may have weights that are not followed.
@@ -88,6 +93,7 @@ impl Stations {
             by_place: live.iter().map(|(place, _)| (*place, Station::default())).collect(),
             links: Vec::new(),
             exit: None,
+            sealed: BTreeSet::new(),
             weighing: None,
             has_spare_weights: false,
             wanted: live
@@ -122,6 +128,7 @@ impl Stations {
         };
         builder.sources(&heaps, &plates);
         builder.mechanisms(&live);
+        builder.seals();
         builder.races(&live, rigour.joins_races);
         for place in open_ends(world).filter(|_| rigour.joins_pits) {
             let station = builder.station(place);
@@ -194,6 +201,20 @@ impl Builder<'_> {
         let station = self.station(place);
         for side in Direction::ALL.into_iter().filter(|&side| is_open(side)) {
             self.way(station, place.step(side), side.opposite(), act);
+        }
+    }
+
+    /// Steps into a cell that is a node of its own, and out of it into each area.
+    fn ways_across(&mut self, place: Place) {
+        if self.survey.node(place).is_some() {
+            let station = self.station(place);
+            self.ways_from_beside(place, Act::Step, |_| true);
+            for way in Direction::ALL
+                .into_iter()
+                .filter(|&way| self.survey.area(place.step(way)).is_some())
+            {
+                self.way(station, place, way, Act::Step);
+            }
         }
     }
 
@@ -279,15 +300,7 @@ impl Builder<'_> {
             if linked.contains(&(place.level, glyph)) {
                 self.tie(station, Thread::Glyph(place.level, glyph));
             }
-            if self.survey.node(place).is_some() {
-                self.ways_from_beside(place, Act::Step, |_| true);
-                for way in Direction::ALL
-                    .into_iter()
-                    .filter(|&way| self.survey.area(place.step(way)).is_some())
-                {
-                    self.way(station, place, way, Act::Step);
-                }
-            }
+            self.ways_across(place);
             let by_hand =
                 |part: &Part| part.entry.lock().is_some() || part.entry.footing() == Footing::Wall;
             self.ways_from_beside(place, Act::Use, |side| {
@@ -299,6 +312,21 @@ impl Builder<'_> {
                 self.ways_from_beside(place, Act::Attack, |_| true);
             }
             cell.iter().for_each(|&(_, part)| self.part(station, place, part));
+        }
+    }
+
+    fn seals(&mut self) {
+        for bosses in self.survey.bosses.chunk_by(|a, b| a.level == b.level) {
+            let level = bosses[0].level;
+            for &boss in bosses {
+                self.ways_across(boss);
+                self.ways_from_beside(boss, Act::Attack, |_| true);
+            }
+            self.stations.sealed.extend(stairs_down(self.world, level));
+            for place in stairs_down(self.world, level).chain(bosses.iter().copied()) {
+                let station = self.station(place);
+                self.tie(station, Thread::Seal(level));
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::seals;
 use crate::{
     game::{Place, World},
     grid::{Direction, Grid},
@@ -23,6 +24,8 @@ pub struct Node {
 
 pub struct Survey {
     pub nodes: Vec<Node>,
+    /// Those that the search has to kill, in order. The cell of each is a node of its own.
+    pub bosses: Vec<Place>,
     node_grids: Vec<Grid<NodeId>>,
     /// For each level and each of its entries, whether it bears on where the party can go.
     live_entries: Vec<Vec<bool>>,
@@ -30,8 +33,18 @@ pub struct Survey {
 
 impl Survey {
     pub fn new(world: &World) -> Self {
-        let mut survey =
-            Self { nodes: Vec::new(), node_grids: Vec::new(), live_entries: Vec::new() };
+        let survey = Self::around(world, Vec::new());
+        let bosses = seals::distant_bosses(world, &survey);
+        if bosses.is_empty() { survey } else { Self::around(world, bosses) }
+    }
+
+    fn around(world: &World, bosses: Vec<Place>) -> Self {
+        let mut survey = Self {
+            nodes: Vec::new(),
+            bosses: Vec::new(),
+            node_grids: Vec::new(),
+            live_entries: Vec::new(),
+        };
         for (index, level) in world.levels().iter().enumerate() {
             survey.live_entries.push(live_entries(level, index));
             let mut grid =
@@ -45,10 +58,15 @@ impl Survey {
                     grid[part.at] = survey.add(Place { level: index, at: part.at }, false);
                 }
             }
+            for &boss in bosses.iter().filter(|boss| boss.level == index) {
+                if grid[boss.at] == UNFILLED {
+                    grid[boss.at] = survey.add(boss, false);
+                }
+            }
             survey.fill_areas(index, &mut grid);
             survey.node_grids.push(grid);
         }
-        survey
+        Self { bosses, ..survey }
     }
 
     fn add(&mut self, place: Place, is_area: bool) -> NodeId {

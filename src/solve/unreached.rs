@@ -20,6 +20,8 @@ pub enum Missed {
     Item(Name),
     /// A door, gate or secret wall that the party comes to and never gets through.
     Barrier,
+    /// One of this kind, which keeps the stairs down sealed.
+    Boss(Name),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +90,11 @@ pub fn list(world: &World, survey: &Survey, reached: &FixedBitSet) -> Vec<Unreac
             }
             _ => {}
         }
+    }
+
+    for &place in survey.bosses.iter().filter(|&&it| !beside(it).into_iter().any(is_reached)) {
+        let what = world.monster(place).map(|mob| Missed::Boss(mob.kind.clone()));
+        found.extend(what.map(|what| Unreached { place, what }));
     }
 
     let mut areas = FxHashMap::default();

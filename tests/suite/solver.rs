@@ -67,6 +67,31 @@ fn a_pit_in_a_lone_level_is_neither_a_finish_nor_a_softlock() {
 }
 
 #[test]
+fn the_stairs_are_sealed_until_the_boss_has_been_reached() {
+    let legend = format!(
+        "{KEYS}, 'B': Monster(\"sexton\"), 'T': Teleporter(to: 'x'), 'x': Spot, 'o': Pit,
+        'P': All([HeldPlate(opens: ['G']), Monster(\"sexton\")]), 'G': Gate"
+    );
+    for (grid, expected) in [
+        ("@B.>", Judged::Sound),
+        ("BDk@>", Judged::Sound),
+        ("@.>#B", Judged::Unfinishable),
+        ("@.>.B", Judged::Unfinishable),
+        ("BD@B>", Judged::Unfinishable),
+        ("@.>#PG", Judged::Unfinishable),
+        ("B@T#x>", Judged::Softlock("enter the teleporter at 2,0".into())),
+    ] {
+        assert_eq!(judge(&world(grid, &legend)), expected, "{grid}");
+    }
+    let missed = solve::check(&world("@.>#B", &legend)).unreached.remove(0).what;
+    assert_eq!(missed, Missed::Boss("sexton".into()));
+
+    let above = |grid| judge(&World::begin([level(grid, &legend), level("<.>", "")]));
+    assert_eq!(above("@>.B"), Judged::Unfinishable, "it could be reached only from below");
+    assert_eq!(above("o@>#B"), Judged::Sound, "a pit is never sealed");
+}
+
+#[test]
 fn a_race_is_counted_in_steps() {
     let race = |ticks| {
         judge(&world(
