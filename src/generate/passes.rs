@@ -26,7 +26,7 @@ pub const SMALLEST_SIDE: i32 = 5;
 /// After this many drafts that fail their proof, the level is left bare, which cannot fail.
 const MOST_DRAFTS: u32 = 16;
 /// A draft that takes more moves than this to prove is thrown away, so that hints are instant.
-const PROOF_LIMIT: u64 = 60_000;
+pub(super) const PROOF_LIMIT: u64 = 60_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OrderError {
@@ -44,6 +44,13 @@ pub struct Proved {
     pub verdict: Verdict,
     /// How many drafts before this one failed their proof.
     pub discarded: u32,
+}
+
+impl Proved {
+    /// Whether every draft failed, which leaves only walls, floor, a start and an exit.
+    pub fn is_bare(&self) -> bool {
+        self.discarded == MOST_DRAFTS
+    }
 }
 
 /// Which level to make.
@@ -84,20 +91,16 @@ impl Order {
     }
 
     pub fn level(self) -> Level {
-        self.level_from(&Stock::default())
-    }
-
-    /// With a dungeon's own vaults, and proved under its rules.
-    pub fn level_from(self, stock: &Stock) -> Level {
-        self.proved_from(stock).world.level().clone()
+        self.proved().world.level().clone()
     }
 
     pub fn proved(self) -> Proved {
         self.proved_from(&Stock::default())
     }
 
-    /// The first draft that the solver finds sound, with everything in it within reach.
-    fn proved_from(self, stock: &Stock) -> Proved {
+    /// The first draft that the solver finds sound, with everything in it within reach. It has a
+    /// dungeon's own vaults, and is proved under its rules.
+    pub fn proved_from(self, stock: &Stock) -> Proved {
         let prove = |discarded, map| {
             let world = World::begin_under(stock.rules.clone(), [Level::new(map)]);
             Proved { verdict: solve::check_within(&world, PROOF_LIMIT), world, discarded }

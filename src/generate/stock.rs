@@ -2,12 +2,14 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::recipe::campaign;
+use super::{passes::PROOF_LIMIT, recipe::campaign};
 use crate::{
     assets,
+    game::World,
     grid::Pos,
     map::{Entry, Footing, Level, is_file},
     rules::Rules,
+    solve,
     text::suggestion,
 };
 
@@ -28,6 +30,17 @@ impl Default for Stock {
 }
 
 impl Stock {
+    /// The names of the vaults that fail a draft's proof even when they stand alone.
+    pub fn unsound_vaults(&self) -> impl Iterator<Item = &str> {
+        let is_unsound = |vault: &Level| {
+            let world = World::begin_under(self.rules.clone(), [vault.clone()]);
+            let verdict = solve::check_within(&world, PROOF_LIMIT);
+            let has_prize = vault.find(&Entry::StairsDown).is_some();
+            (has_prize && !verdict.is_sound()) || !verdict.unreached.is_empty()
+        };
+        self.vaults.iter().filter(move |(_, vault)| is_unsound(vault)).map(|(name, _)| &**name)
+    }
+
     /// The vaults in a folder that replace no built-in one.
     pub(super) fn added_in(&self, folder: &str) -> Vec<&Level> {
         let is_added = |name: &str| folder_of(name) == folder && assets::rules(name).is_none();

@@ -150,6 +150,20 @@ fn a_vault_comes_up_in_generated_levels_or_is_told_why_it_cannot() {
 }
 
 #[test]
+fn a_level_that_a_vault_leaves_bare_is_told_with_the_vault() {
+    let folder = Folder::new();
+    folder.write("d/dungeon.ron", "Dungeon(levels: [Generated(seed: 7)])");
+    folder.write("d/rules/vaults/crypt/open.ron", map_text("##### @..># #####", ""));
+    assert_eq!(folder.run("check d").err, "");
+    folder.write("d/rules/vaults/crypt/shut.ron", map_text("##### @.G># #####", "'G': Gate"));
+    assert_eq!(
+        folder.run("check d").err,
+        "warning: seed 7, depth 1: every draft of this level failed its proof, so it is left bare \
+        (run `emberdeep check` on rules/vaults/crypt/shut.ron)\n"
+    );
+}
+
+#[test]
 fn every_problem_of_every_file_is_told_in_one_run_at_its_name() {
     let folder = dungeon("@mn>", "'m': Monster(\"ghul\"), 'n': Monster(\"imp\")");
     folder.write(

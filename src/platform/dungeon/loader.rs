@@ -100,12 +100,7 @@ impl Loader {
             let added = match source {
                 LevelSource::File(name) => self.add_file(&name, span.clone()),
                 LevelSource::Generated { seed, depth } => Order::new(seed, depth)
-                    .map(|order| {
-                        self.dungeon
-                            .origins
-                            .push(Origin::named(format!("seed {seed}, depth {depth}")));
-                        self.dungeon.levels.push(order.level_from(&self.stock));
-                    })
+                    .map(|order| self.add_generated(order, format!("seed {seed}, depth {depth}")))
                     .map_err(|error| Problem::error(span.clone(), error.to_string())),
             };
             added.unwrap_or_else(|problem| origin.problems.add(problem));
@@ -130,6 +125,23 @@ impl Loader {
             ));
         }
         levels[first..].iter().try_for_each(|level| census.add(level.map()))
+    }
+
+    fn add_generated(&mut self, order: Order, label: String) {
+        let (proved, mut origin) = (order.proved_from(&self.stock), Origin::named(label));
+        if proved.is_bare() {
+            let message = "every draft of this level failed its proof, so it is left bare";
+            let files = self.stock.unsound_vaults().map(|name| format!("rules/{name}.ron"));
+            let help = match Vec::from_iter(files).join(", ") {
+                files if files.is_empty() => {
+                    "take out the vaults one by one to find the cause".into()
+                }
+                files => format!("run `emberdeep check` on {files}"),
+            };
+            origin.problems.add(Problem::warning(0..0, message).with_help(help));
+        }
+        self.dungeon.origins.push(origin);
+        self.dungeon.levels.push(proved.world.level().clone());
     }
 
     /// A map that cannot be read at all is the manifest's problem.
