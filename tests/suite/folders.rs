@@ -243,6 +243,30 @@ fn nothing_else_is_read_from_outside() {
 }
 
 #[test]
+fn nothing_under_rules_or_textures_is_passed_over_in_silence() {
+    let folder = dungeon("@>", "");
+    folder.write("d/rules/2/3/4/5/6/7/8/a.ron", "Rules()");
+    folder.ok("check d");
+    folder.write("d/rules/2/3/4/5/6/7/8/9/a.ron", "Rules()");
+    folder.fails("check d", 1, "8/9: cannot read it: the limit is 8 folders deep");
+    #[cfg(unix)]
+    for (link, target, status) in [
+        ("rules/a.ron", "gone.ron", 1),
+        ("textures", "gone", 1),
+        ("textures/round", ".", 1),
+        ("rules/.#a.ron", "an editor's lock", 0),
+    ] {
+        let folder = dungeon("@>", "");
+        let path = folder.path("d").join(link);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(target, path).unwrap();
+        let ran = folder.run("check d");
+        let is_told = ran.err.contains(&format!("d/{link}: cannot read it"));
+        assert_eq!((ran.status, is_told), (status, status == 1), "{link}: {ran:?}");
+    }
+}
+
+#[test]
 fn a_dungeon_past_a_limit_is_refused_by_its_name() {
     let rats = format!("@ {}", format!("{} ", "r".repeat(1024)).repeat(1025));
     dungeon(&rats, "'r': Monster(\"rat\")").fails("check d", 1, "monsters; the limit is 1048576");

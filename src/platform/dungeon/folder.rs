@@ -17,6 +17,7 @@ use crate::{platform::origin::Origin, text::likeliest};
 const MAX_ENTRIES: usize = 8192;
 const MAX_DEPTH: usize = 8;
 const OUTSIDE: &str = "it lies outside the dungeon's folder";
+const LOOP: &str = "it is a link to a folder that it lies in";
 
 /// When a file was last written, and its length; `None` if it is not there.
 pub type Sighting = Option<(Option<SystemTime>, u64)>;
@@ -139,33 +140,54 @@ impl Folder {
     }
 
     /// The files of one kind under a folder of the dungeon, each with its name: its path from
-    /// there, folded and without the extension. An editor's hidden files are passed over.
+    /// there, folded and without the extension. An editor's hidden files are passed over, and
+    /// whatever else cannot be looked at goes to `problems`.
     pub fn search(
         &mut self,
         folder: &str,
         extension: &str,
-    ) -> Result<Vec<(String, PathBuf)>, Box<Origin>> {
+        problems: &mut Vec<Origin>,
+    ) -> Vec<(String, PathBuf)> {
         let top = self.locate(&self.path.clone(), folder);
-        let is_hidden = |name: &OsStr| folded(name).starts_with('.');
-        let walk = WalkDir::new(&top).follow_links(true).max_depth(MAX_DEPTH).sort_by_file_name();
-        let (mut entries, mut found) = (walk.into_iter(), Vec::new());
+        if top.symlink_metadata().is_err_and(|it| it.kind() == io::ErrorKind::NotFound) {
+            return Vec::new();
+        }
+        let is_hidden =
+            |path: &Path| path.file_name().is_some_and(|it| folded(it).starts_with('.'));
+        let too_deep = format!("the limit is {MAX_DEPTH} folders deep");
+        let mut entries = WalkDir::new(&top).follow_links(true).sort_by_file_name().into_iter();
+        let mut found = Vec::new();
         for _ in 0..=MAX_ENTRIES {
-            let Some(entry) = entries.next() else { return Ok(found) };
-            let Ok(entry) = entry else { continue };
-            let (path, is_hidden) = (entry.path(), is_hidden(entry.file_name()));
+            let entry = match entries.next() {
+                None => return found,
+                Some(Ok(entry)) => entry,
+                Some(Err(error)) => {
+                    let path = error.path().unwrap_or(&top);
+                    if !is_hidden(path) {
+                        self.note(path);
+                        let why = error.io_error().map_or(LOOP.into(), io::Error::to_string);
+                        problems.push(Origin::unreadable(path, why));
+                    }
+                    continue;
+                }
+            };
+            let path = entry.path();
             if !entry.file_type().is_dir() {
                 let steps = path.strip_prefix(&top).into_iter().flatten().map(folded);
                 let name = Vec::from_iter(steps).join("/");
-                let name = name.strip_suffix(extension).filter(|_| !is_hidden);
+                let name = name.strip_suffix(extension).filter(|_| !is_hidden(path));
                 found.extend(name.map(|name| (name.to_owned(), path.to_owned())));
-            } else if is_hidden {
+            } else if is_hidden(path) {
                 entries.skip_current_dir();
-            } else if self.excludes(path) {
-                return Err(Origin::unreadable(path, OUTSIDE).into());
+            } else if self.excludes(path) || entry.depth() >= MAX_DEPTH {
+                let why = if self.excludes(path) { OUTSIDE } else { &too_deep };
+                problems.push(Origin::unreadable(path, why));
+                entries.skip_current_dir();
             } else {
                 self.note(path);
             }
         }
-        Err(Origin::unreadable(&top, format!("the limit is {MAX_ENTRIES} files")).into())
+        problems.push(Origin::unreadable(&top, format!("the limit is {MAX_ENTRIES} files")));
+        Vec::new()
     }
 }

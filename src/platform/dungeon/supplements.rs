@@ -19,10 +19,8 @@ use crate::{
 /// Returns the rules and the vaults, and adds to `origins` each file that may have problems.
 pub fn load(folder: &mut Folder, album: &mut Album, origins: &mut Vec<Origin>) -> Stock {
     let mut rules = Rules::clone(Rules::standard());
-    let mut search = |name, extension| {
-        folder.search(name, extension).map_err(|origin| origins.push(*origin)).unwrap_or_default()
-    };
-    let (textures, files) = (search("textures", ".png"), search("rules", ".ron"));
+    let textures = folder.search("textures", ".png", origins);
+    let files = folder.search("rules", ".ron", origins);
     for (name, file) in textures {
         if let Err(error) = add_texture(&name, &file, folder, album) {
             origins.push(Origin::unreadable(&file, error));
