@@ -7,19 +7,19 @@ use std::{
 
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
-use rayon::prelude::*;
 
 use super::{
-    report::{self, Generated, Report, counted},
+    report::{self, Generated, Report},
     source::parse_seeds,
+    terminal::{self, counted},
 };
 use crate::{
-    generate::{self, Order, Proved},
+    generate::{Order, Proved},
     platform::{Dungeon, Origin},
     random::Seed,
 };
 
-/// Seeds are checked this many at a time, so results come in order and memory stays flat.
+/// Seeds are checked this many at a time.
 const BATCH: usize = 128;
 
 /// Validate maps, and prove that they can be finished
@@ -72,20 +72,14 @@ impl Check {
     }
 
     fn check_seeds(&self, seeds: Range<u64>, tally: &mut Tally) -> Result<()> {
-        let progress =
-            report::progress((seeds.end - seeds.start) * u64::from(generate::deepest()), "levels");
         let began = Instant::now();
-        for first in seeds.clone().step_by(BATCH) {
-            let batch = (first..seeds.end.min(first + BATCH as u64)).into_par_iter();
-            let reports: Vec<Report> =
-                batch.flat_map_iter(|seed| check_seed(seed as Seed)).collect();
-            progress.suspend(|| self.print(&reports, tally))?;
-            progress.inc(reports.len() as u64);
-        }
-        progress.finish_and_clear();
+        let check = |seed| Vec::from_iter(check_seed(seed as Seed));
+        terminal::in_batches(seeds, BATCH, "seeds", check, |reports| self.print(&reports, tally))?;
         let seconds = began.elapsed().as_secs_f64();
         let (rate, discarded) = (tally.levels as f64 / seconds, counted(tally.discarded, "draft"));
-        report::tell(&format!("{seconds:.1} s, {rate:.0} levels a second, {discarded} discarded"));
+        terminal::tell(&format!(
+            "{seconds:.1} s, {rate:.0} levels a second, {discarded} discarded"
+        ));
         if !self.json {
             writeln!(
                 io::stdout(),
@@ -108,7 +102,7 @@ impl Check {
                 lines += &(report.json()? + "\n");
                 continue;
             }
-            report.origin.rendered().for_each(|problem| report::tell(&problem));
+            report.origin.rendered().for_each(|problem| terminal::tell(&problem));
             if report.generated.is_none() || !report.is_ok() {
                 writeln!(io::stdout(), "{}", report.summary())?;
             }
@@ -120,8 +114,8 @@ impl Check {
 fn check_path(path: &Path) -> Vec<Report> {
     let dungeon = Dungeon::open(path);
     let sound = dungeon.supplements.iter().filter(|origin| !origin.problems.has_errors());
-    sound.flat_map(Origin::rendered).for_each(|warning| report::tell(&warning));
-    report::judge(dungeon)
+    sound.flat_map(Origin::rendered).for_each(|warning| terminal::tell(&warning));
+    report::reports(dungeon)
 }
 
 fn check_seed(seed: Seed) -> impl Iterator<Item = Report> {

@@ -9,7 +9,7 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 
-use super::report;
+use super::terminal;
 use crate::{
     gfx::{Film, Image},
     platform::{self, PictureFormat},
@@ -89,7 +89,7 @@ impl Shot<'_> {
         let first = self.picture(&mut session, &settings);
         let mut film = Film::new(file, &first, self.camera.scale)?;
         film.add(&first, HOLD)?;
-        let progress = report::progress(steps.len() as u64, "moves");
+        let progress = terminal::progress(steps.len() as u64, "moves");
         for step in progress.wrap_iter(steps.iter()) {
             show(&mut session, step, &settings);
             for frame in 0..if is_smooth { *FRAMES.end() } else { 0 } {

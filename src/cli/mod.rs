@@ -15,6 +15,7 @@ mod report;
 mod screenshot;
 mod slots;
 mod source;
+mod terminal;
 mod terrain;
 
 use std::{io, process::ExitCode};
@@ -90,7 +91,7 @@ pub fn run() -> ExitCode {
                 .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe);
             if !is_unheard {
                 let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
-                report::tell(&format!("error: {}", lines.join("\n")));
+                terminal::tell(&format!("error: {}", lines.join("\n")));
             }
             ExitCode::FAILURE
         }

@@ -2,8 +2,9 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{
-    reload, report,
+    reload,
     source::{Extent, Source, Stance},
+    terminal,
 };
 use crate::{
     game::Difficulty,
@@ -34,7 +35,7 @@ pub struct Play {
 /// The game at its title screen, with the player's settings.
 pub fn app() -> Result<App> {
     let home = Home::find()?;
-    let settings = home.settings().inspect_err(|problem| report::tell(problem));
+    let settings = home.settings().inspect_err(|problem| terminal::tell(problem));
     let mut app = App::new(settings.clone().unwrap_or_default(), Box::new(home));
     if settings.is_err() {
         app.warn(

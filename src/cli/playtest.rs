@@ -7,12 +7,11 @@ use std::{
 
 use anyhow::Result;
 use clap::{ArgGroup, Args};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    report::{self, counted},
     source::{Extent, Source, Stance, parse_seeds},
+    terminal::{self, counted},
 };
 use crate::{
     bot::{self, Fate, Tactics},
@@ -24,7 +23,7 @@ use crate::{
     text::printable,
 };
 
-/// Games are played this many at a time, so results come in order and memory stays flat.
+/// Games are played this many at a time.
 const BATCH: usize = 16;
 
 /// Let the bot play, with no display, and report where parties die
@@ -108,35 +107,26 @@ impl Playtest {
     pub fn run(self) -> Result<()> {
         let games = self.seeds.clone().unwrap_or(0..self.games.into());
         let opened = self.seeds.is_none().then(|| self.source.open(Extent::Whole)).transpose()?;
-        let progress = report::progress(games.end - games.start, "games");
-        let mut endings: BTreeMap<(bool, usize), BTreeMap<String, usize>> = BTreeMap::new();
-        for first in games.clone().step_by(BATCH) {
-            let play = |game: u64| {
-                let seeded = || {
-                    Source { seed: Some(game as Seed), path: None, ..self.source }
-                        .open(Extent::Whole)
-                };
-                let opened = opened.clone().map_or_else(seeded, Ok)?;
-                let nth = if self.seeds.is_some() { 0 } else { game as u32 };
-                self.play(opened.begin(
-                    &Stance::default(),
-                    self.party.as_ref(),
-                    self.difficulty,
-                    nth,
-                )?)
+        let play = |game: u64| {
+            let seeded = || {
+                Source { seed: Some(game as Seed), path: None, ..self.source }.open(Extent::Whole)
             };
-            let batch = (first..games.end.min(first + BATCH as u64)).into_par_iter();
-            for outcome in batch.map(play).collect::<Result<Vec<Outcome>>>()? {
-                progress.suspend(|| self.print(&outcome))?;
-                progress.inc(1);
-                *endings
-                    .entry((outcome.won, outcome.depth))
-                    .or_default()
-                    .entry(outcome.ending())
-                    .or_default() += 1;
-            }
-        }
-        progress.finish_and_clear();
+            let opened = opened.clone().map_or_else(seeded, Ok)?;
+            let nth = if self.seeds.is_some() { 0 } else { game as u32 };
+            self.play(opened.begin(
+                &Stance::default(),
+                self.party.as_ref(),
+                self.difficulty,
+                nth,
+            )?)
+        };
+        let mut endings: BTreeMap<(bool, usize), BTreeMap<String, usize>> = BTreeMap::new();
+        terminal::in_batches(games.clone(), BATCH, "games", play, |outcome| {
+            let outcome = outcome?;
+            let causes = endings.entry((outcome.won, outcome.depth)).or_default();
+            *causes.entry(outcome.ending()).or_default() += 1;
+            self.print(&outcome)
+        })?;
         if !self.json && games.end - games.start > 1 {
             summarise(&endings)?;
         }

@@ -9,7 +9,10 @@ use std::{
     time::Duration,
 };
 
-use super::report::{self, Report, counted};
+use super::{
+    report::{self, Report},
+    terminal::{self, counted},
+};
 use crate::{
     platform::{Dungeon, Origin, Trace},
     ui::Bulletin,
@@ -37,7 +40,7 @@ fn keep_watch(mut trace: Trace, news: &Sender<Bulletin>) -> Result<(), SendError
                 news.send(Bulletin::Loaded(venture))?;
                 unjudged = is_new.then_some(dungeon);
             } else {
-                dungeon.all_origins().flat_map(Origin::rendered).for_each(|it| report::tell(&it));
+                dungeon.all_origins().flat_map(Origin::rendered).for_each(|it| terminal::tell(&it));
                 news.send(Bulletin::Broken(first_error(dungeon.all_origins())))?;
             }
         }
@@ -48,7 +51,7 @@ fn keep_watch(mut trace: Trace, news: &Sender<Bulletin>) -> Result<(), SendError
         }
         if let Some(dungeon) = unjudged.take_if(|_| judging.is_none()) {
             judged = dungeon.venture();
-            judging = Some(thread::spawn(|| report::judge(dungeon)));
+            judging = Some(thread::spawn(|| report::reports(dungeon)));
         }
         thread::sleep(INTERVAL);
     }
@@ -66,8 +69,8 @@ fn first_error<'a>(origins: impl Iterator<Item = &'a Origin>) -> String {
 /// In brief for the window, after telling it in full.
 fn verdict(reports: &[Report]) -> Result<String, String> {
     for report in reports {
-        report.origin.rendered().for_each(|problem| report::tell(&problem));
-        report::tell(&report.summary());
+        report.origin.rendered().for_each(|problem| terminal::tell(&problem));
+        terminal::tell(&report.summary());
     }
     let moves = reports.iter().filter_map(|it| it.moves.as_ref()).map(|moves| moves.0.len()).sum();
     match reports.iter().all(Report::is_ok) {

@@ -9,7 +9,7 @@ use clap::Args;
 use super::{
     filming::{Camera, Shot},
     play,
-    report::counted,
+    terminal::counted,
 };
 use crate::{
     platform,

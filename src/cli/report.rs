@@ -1,35 +1,16 @@
 //! The solver's verdict on each level, as problems, as a line of text and as JSON.
 
-use std::io::{self, Write};
-
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::terminal::counted;
 use crate::{
     game::{Moves, Place, World},
     map::Entry,
     platform::{Dungeon, Origin},
     random::Seed,
-    solve::{self, MOVE_LIMIT, Missed, Outcome, Play, Unreached, Verdict},
+    solve::{Judgement, MOVE_LIMIT, Missed, Outcome, Play, Unreached, Verdict},
     text::{Problem, Severity, printable},
 };
-
-/// A line on standard error. If that is closed, there is nowhere to say so.
-pub fn tell(message: &str) {
-    _ = writeln!(io::stderr(), "{message}");
-}
-
-/// A bar on standard error, if that is a terminal.
-pub fn progress(total: u64, things: &str) -> ProgressBar {
-    let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{eta}} left");
-    let style =
-        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(total).with_style(style)
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// Of a level that was checked as one of a range of seeds.
 #[derive(Clone, Copy, Serialize)]
@@ -214,25 +195,16 @@ impl Report {
 }
 
 /// A report on each level, after one on each other file that keeps the dungeon from loading.
-pub fn judge(dungeon: Dungeon) -> Vec<Report> {
+pub fn reports(dungeon: Dungeon) -> Vec<Report> {
     if !dungeon.is_loaded() {
         let broken = dungeon.supplements.into_iter().filter(|origin| origin.problems.has_errors());
         return broken.chain(dungeon.origins).map(Report::unsolved).collect();
     }
-    let world = World::begin_under(dungeon.rules.clone(), dungeon.levels);
-    let whole = solve::check(&world);
-    // The levels above the one where a dungeon breaks are judged as a dungeon of their own.
-    let passed = if let Outcome::Unfinishable { deepest } = whole.outcome { deepest } else { 0 };
-    let upper = (passed > 0).then(|| Verdict {
-        outcome: solve::check(&World::begin_under(dungeon.rules, &world.levels()[..passed]))
-            .outcome,
-        unreached: whole.unreached.clone(),
-    });
-    let blasted = world.all_soft_rock().next().map(|_| solve::check(&world.without_soft_rock()));
+    let world = World::begin_under(dungeon.rules, dungeon.levels);
+    let judgement = Judgement::of(&world);
     let report = |(level, origin)| {
-        let verdict = upper.as_ref().filter(|_| level < passed).unwrap_or(&whole);
-        let mut report = Report::new(origin, &world, level, verdict);
-        blasted.iter().for_each(|verdict| report.add_blasting(&world, level, verdict));
+        let mut report = Report::new(origin, &world, level, judgement.verdict_on(level));
+        judgement.blasted.iter().for_each(|verdict| report.add_blasting(&world, level, verdict));
         report
     };
     dungeon.origins.into_iter().enumerate().map(report).collect()

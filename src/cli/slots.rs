@@ -7,7 +7,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::report::counted;
+use super::terminal::counted;
 use crate::{
     assets,
     gfx::{self, Look},

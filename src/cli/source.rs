@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use rand::{TryRng, rngs::SysRng};
 
-use super::report;
+use super::terminal;
 use crate::{
     game::{Company, Difficulty, Event, Hero},
     generate::Order,
@@ -54,7 +54,7 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
 
 /// A seed that had to be drawn is told, so that it can be asked for again.
 pub fn seed_or_random(seed: Option<Seed>) -> Result<Seed> {
-    let draw = || SysRng.try_next_u32().inspect(|seed| report::tell(&format!("seed {seed}")));
+    let draw = || SysRng.try_next_u32().inspect(|seed| terminal::tell(&format!("seed {seed}")));
     seed.map_or_else(draw, Ok).context("cannot draw a random seed; give one with --seed")
 }
 
@@ -92,11 +92,14 @@ impl Source {
         let depth = self.depth.unwrap_or(1);
         let Some(path) = &self.path else { return self.generate(depth, extent) };
         let dungeon = Dungeon::open(path);
-        dungeon.all_origins().flat_map(Origin::rendered).for_each(|problem| report::tell(&problem));
+        dungeon
+            .all_origins()
+            .flat_map(Origin::rendered)
+            .for_each(|problem| terminal::tell(&problem));
         let venture =
             dungeon.venture().with_context(|| format!("{} did not load", path.display()))?;
         let count = dungeon.levels.len();
-        let levels = report::counted(count, "level");
+        let levels = terminal::counted(count, "level");
         ensure!(
             (1..=count).contains(&(depth as usize)),
             "there is no depth {depth}: {} has {levels}",

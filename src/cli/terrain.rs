@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use image::RgbaImage;
 
-use super::{generate::parse_size, report};
+use super::{generate::parse_size, terminal};
 use crate::{
     generate::terrain::{self, Backdrop, Crater, Craters, Landscape, Size, Sky, Trims},
     gfx::{self, Animation},
@@ -114,8 +114,8 @@ impl Terrain {
         self.blast.iter().for_each(|crater| spared.cut(crater.hole()));
         let seeded: Vec<Crater> = Craters::new(self.seed, spared).take(self.craters).collect();
         if seeded.len() < self.craters {
-            let made = report::counted(seeded.len(), "crater");
-            report::tell(&format!("warning: no land is left after {made}"));
+            let made = terminal::counted(seeded.len(), "crater");
+            terminal::tell(&format!("warning: no land is left after {made}"));
         }
         [&self.blast[..], &seeded].concat()
     }

@@ -6,6 +6,7 @@
 //! route that was found is walked in the real game once more to spell it out (`walk`).
 
 mod hint;
+mod judgement;
 mod play;
 mod proof;
 mod puzzles;
@@ -20,6 +21,7 @@ mod unreached;
 mod walk;
 
 pub use hint::{Hint, hint, route};
+pub use judgement::Judgement;
 pub use play::{Deed, Play};
 pub use proof::{MOVE_LIMIT, Outcome, Verdict, check, check_within};
 pub use unreached::{Missed, Unreached};

@@ -1,0 +1,46 @@
+//! What the commands print with.
+
+use std::{
+    io::{self, Write},
+    ops::Range,
+};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+/// A line on standard error. If that is closed, there is nowhere to say so.
+pub fn tell(message: &str) {
+    _ = writeln!(io::stderr(), "{message}");
+}
+
+/// A bar on standard error, if that is a terminal.
+pub fn progress(total: u64, things: &str) -> ProgressBar {
+    let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{eta}} left");
+    let style = ProgressStyle::with_template(&template).expect("the template is well formed");
+    ProgressBar::new(total).with_style(style)
+}
+
+/// Does `work` for each number on all cores, under a bar. It goes `batch` numbers at a time, so
+/// that `print` gets the results in order and memory stays flat.
+pub fn in_batches<T: Send>(
+    numbers: Range<u64>,
+    batch: usize,
+    things: &str,
+    work: impl Fn(u64) -> T + Sync,
+    mut print: impl FnMut(T) -> Result<()>,
+) -> Result<()> {
+    let progress = progress(numbers.end - numbers.start, things);
+    for first in numbers.clone().step_by(batch) {
+        let batch = first..numbers.end.min(first + batch as u64);
+        let results: Vec<T> = batch.clone().into_par_iter().map(&work).collect();
+        progress.suspend(|| results.into_iter().try_for_each(&mut print))?;
+        progress.inc(batch.end - batch.start);
+    }
+    progress.finish_and_clear();
+    Ok(())
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
