@@ -1,5 +1,4 @@
 use std::{
-    io::{self, Write},
     ops::Range,
     path::{Path, PathBuf},
     time::Instant,
@@ -81,33 +80,28 @@ impl Check {
             "{seconds:.1} s, {rate:.0} levels a second, {discarded} discarded"
         ));
         if !self.json {
-            writeln!(
-                io::stdout(),
-                "{} checked, {} unsound",
-                counted(tally.levels, "level"),
-                tally.failed
-            )?;
+            let levels = counted(tally.levels, "level");
+            terminal::say(&format!("{levels} checked, {} unsound", tally.failed))?;
         }
         Ok(())
     }
 
     /// Of a range of seeds, only the levels with something wrong are worth a line of text.
     fn print(&self, reports: &[Report], tally: &mut Tally) -> Result<()> {
-        let mut lines = String::new();
         for report in reports {
             tally.levels += 1;
             tally.failed += usize::from(!report.is_ok());
             tally.discarded += report.generated.map_or(0, |it| it.discarded as usize);
             if self.json {
-                lines += &(report.json()? + "\n");
+                terminal::say(&report.json()?)?;
                 continue;
             }
             report.origin.rendered().for_each(|problem| terminal::tell(&problem));
             if report.generated.is_none() || !report.is_ok() {
-                writeln!(io::stdout(), "{}", report.summary())?;
+                terminal::say(&report.summary())?;
             }
         }
-        Ok(io::stdout().write_all(lines.as_bytes())?)
+        Ok(())
     }
 }
 

@@ -1,11 +1,9 @@
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
+use super::terminal;
 use crate::{assets, platform};
 
 /// Write a small commented dungeon to start from
@@ -26,10 +24,9 @@ impl New {
         let is_free = !folder.exists() || folder.read_dir().is_ok_and(|mut it| it.next().is_none());
         ensure!(is_free, "{shown} exists already; name a folder that is new or empty");
         platform::write_folder(folder, &assets::starter(), false)?;
-        Ok(writeln!(
-            io::stdout(),
+        terminal::say(&format!(
             "Wrote a dungeon in {shown}. Run `emberdeep play {shown}`, and edit {} while it runs.",
             folder.join("hall.ron").display()
-        )?)
+        ))
     }
 }

@@ -1,9 +1,4 @@
-use std::{
-    collections::BTreeMap,
-    io::{self, Write},
-    ops::Range,
-    path::PathBuf,
-};
+use std::{collections::BTreeMap, ops::Range, path::PathBuf};
 
 use anyhow::Result;
 use clap::{ArgGroup, Args};
@@ -170,29 +165,30 @@ impl Playtest {
     fn print(&self, outcome: &Outcome) -> Result<()> {
         let Outcome { seed, depth, at: (x, y), level, ticks, .. } = outcome;
         let line = match self.json {
-            true => serde_json::to_string(outcome)?,
+            true => terminal::json(outcome)?,
             false => printable(&format!(
                 "{}{} at {x},{y} of depth {depth}, at level {level}, after {ticks} ticks",
                 seed.map(|seed| format!("seed {seed}: ")).unwrap_or_default(),
                 outcome.ending()
             )),
         };
-        Ok(writeln!(io::stdout(), "{line}")?)
+        terminal::say(&line)
     }
 }
 
 /// `endings` counts the games by whether they were won, at what depth they ended, and how.
-fn summarise(endings: &BTreeMap<(bool, usize), BTreeMap<String, usize>>) -> io::Result<()> {
-    let (mut games, mut won, mut out) = (0, 0, io::stdout().lock());
-    writeln!(out)?;
+fn summarise(endings: &BTreeMap<(bool, usize), BTreeMap<String, usize>>) -> Result<()> {
+    let (mut games, mut won) = (0, 0);
+    terminal::say("")?;
     for (&(is_won, depth), causes) in endings {
         let count: usize = causes.values().sum();
         (games, won) = (games + count, won + if is_won { count } else { 0 });
         let causes: Vec<String> =
             causes.iter().map(|(cause, times)| format!("{times} {cause}")).collect();
         if !is_won {
-            writeln!(out, "depth {depth:2}: {}", causes.join(", "))?;
+            terminal::say(&format!("depth {depth:2}: {}", causes.join(", ")))?;
         }
     }
-    writeln!(out, "won {won} of {} ({}%)", counted(games, "game"), (100 * won + games / 2) / games)
+    let percent = (100 * won + games / 2) / games;
+    terminal::say(&format!("won {won} of {} ({percent}%)", counted(games, "game")))
 }

@@ -1,8 +1,9 @@
 //! The solver's verdict on each level, as problems, as a line of text and as JSON.
 
+use anyhow::Result;
 use serde::Serialize;
 
-use super::terminal::counted;
+use super::terminal::{self, counted};
 use crate::{
     game::{Moves, Place, World},
     map::Entry,
@@ -166,7 +167,7 @@ impl Report {
         printable(&format!("{}{proviso}: {result}", self.origin.label))
     }
 
-    pub fn json(&self) -> serde_json::Result<String> {
+    pub fn json(&self) -> Result<String> {
         let problems = self.origin.problems.iter().map(|problem| {
             let position = self
                 .origin
@@ -182,7 +183,7 @@ impl Report {
                 help: problem.help.as_deref(),
             }
         });
-        serde_json::to_string(&JsonReport {
+        terminal::json(&JsonReport {
             path: &self.origin.label,
             generated: self.generated,
             ok: self.is_ok(),

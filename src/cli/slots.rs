@@ -1,5 +1,4 @@
 use std::{
-    io::{self, Write},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -7,7 +6,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::terminal::counted;
+use super::terminal::{self, counted};
 use crate::{
     assets,
     gfx::{self, Look},
@@ -57,11 +56,10 @@ impl Slots {
         }
         platform::write_folder(&self.output, &files, self.force)?;
         let pictures = counted(proofs.len(), "slot picture");
-        Ok(writeln!(
-            io::stdout(),
+        terminal::say(&format!(
             "{pictures}, {stem}-slots.png and palette.gpl are in {}",
             self.output.display()
-        )?)
+        ))
     }
 }
 

@@ -8,6 +8,20 @@ use std::{
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::text::printable;
+
+/// A line on standard output, in which the terminal finds nothing to obey.
+pub fn say(line: &str) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", printable(line))?)
+}
+
+/// One line with no control characters. JSON itself would let those from U+007F on stand.
+pub fn json(value: &impl Serialize) -> Result<String> {
+    let spell = |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.into() };
+    Ok(serde_json::to_string(value)?.chars().map(spell).collect())
+}
 
 /// A line on standard error. If that is closed, there is nowhere to say so.
 pub fn tell(message: &str) {

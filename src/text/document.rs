@@ -137,10 +137,16 @@ impl Document {
         let Span { start, end } = problem.span;
         let first = self.text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let last = self.text[start..].find('\n').map_or(self.text.len(), |length| start + length);
-        let snippet = Snippet::source(&self.text[first..last])
+        // The renderer shows a sign for each control character of ASCII, but lets the others through.
+        let shown_to = |offset: usize| {
+            self.text[first..offset].replace(|c: char| c.is_control() && !c.is_ascii(), "\u{fffd}")
+        };
+        let snippet = Snippet::source(shown_to(last))
             .line_start(self.line_and_column(start).0)
             .path(printable(&self.name))
-            .annotation(AnnotationKind::Primary.span(start - first..end.min(last) - first));
+            .annotation(
+                AnnotationKind::Primary.span(shown_to(start).len()..shown_to(end.min(last)).len()),
+            );
         let help = problem.help.iter().map(|help| Level::HELP.message(printable(help)));
         let report =
             level.primary_title(printable(&problem.message)).element(snippet).elements(help);

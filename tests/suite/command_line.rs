@@ -7,7 +7,10 @@ use image::{DynamicImage, RgbaImage};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{map_text, project_path};
+use crate::{
+    folders::dungeon,
+    support::{map_text, project_path},
+};
 
 pub struct Folder(TempDir);
 
@@ -280,6 +283,20 @@ fn users_text_never_reaches_the_terminal_as_control_codes() {
     folder.write("odd.ron", map_text("@>#k", "'k': Key(\"\\u{1b}[2J\")") + " // \u{1b}[2J");
     let ran = folder.run("check odd.ron");
     assert!(ran.err.contains("[2j key") && !(ran.out + &ran.err).contains('\u{1b}'));
+
+    folder.write("odd.ron", map_text("@>", "'k': Key(\"\u{9b}\"), 'i': Item(\"\u{9b}2J\")"));
+    let told = folder.run("check odd.ron").err;
+    assert!(told.contains("odd.ron:3:34") && !told.contains('\u{9b}'), "{told}");
+    assert!(!folder.run("check odd.ron --json").out.contains('\u{9b}'));
+    assert_eq!(folder.reports("odd.ron")[0]["problems"][0]["message"], "unknown item `\u{9b}2j`");
+
+    let folder = dungeon("@m.>", "'m': Monster(\"z\")");
+    folder.write(
+        "d/rules/z.ron",
+        r#"Rules(monsters: {"z": (title: "\u{1b}[31m", picture: "rat", health: 60000, pace: 1, sight: 5,
+        attacks: [(verb: "hits", recovery: 1, power: (aim: Group(1), does: [Harm(Fire, 500, 600)]))])})"#,
+    );
+    assert!(folder.ok("playtest d --games 2").contains("2 killed by the \\u{1b}[31m"));
 }
 
 #[test]
