@@ -60,7 +60,7 @@ pub struct Flaw {
 }
 
 /// `name` is the vault's path from `rules/`.
-pub fn vault_flaws(name: &str, vault: &Level) -> Vec<Flaw> {
+pub fn vault_flaws(name: &str, vault: &Level, rules: &Rules) -> Vec<Flaw> {
     let mut flaws = Vec::new();
     let mut flaw = |at, message: &str, help: &str| {
         flaws.push(Flaw { at, message: message.into(), help: Some(help.into()) })
@@ -111,7 +111,7 @@ pub fn vault_flaws(name: &str, vault: &Level) -> Vec<Flaw> {
                     "in a vault, link to a glyph of the legend",
                 );
             }
-            if entry.texture().is_some_and(is_file) {
+            if entry.texture().is_some_and(|texture| is_file(texture, rules)) {
                 flaw(
                     at,
                     "a vault cannot name a picture by its path",

@@ -10,13 +10,14 @@ use super::{
 };
 use crate::{
     grid::{Direction, Pos},
+    pictures::PictureName,
     rules::{Name, Rules},
     text::{Document, Problem, Problems, Severity, Span},
 };
 
-/// Whether a map's texture is a path to a picture rather than a built-in name.
-pub fn is_file(texture: &str) -> bool {
-    texture.contains('.')
+/// Whether a map's texture is a path to a picture rather than a texture's name.
+pub fn is_file(texture: &str, rules: &Rules) -> bool {
+    texture.contains('.') && !rules.textures.contains(&PictureName::texture(texture).text)
 }
 
 /// A glyph, and which of its entries.
@@ -91,7 +92,7 @@ impl<'a> Inspector<'a> {
     }
 
     fn texture(&mut self, texture: &str, span: Span) {
-        if is_file(texture) {
+        if is_file(texture, self.rules) {
             self.texture_files.push((texture.to_owned(), span));
         } else if !self.rules.has_texture(texture) {
             self.problems.add(self.rules.unknown_texture(span, texture));

@@ -90,6 +90,19 @@ fn one_picture_makes_a_monster_and_goes_into_the_recording() {
 }
 
 #[test]
+fn a_dot_in_the_name_of_a_monster_or_a_folder_names_no_slot() {
+    let folder = dungeon("w# @m", r#"'m': Monster("Mr. Bones"), 'w': Wall(texture: "v1.2/red")"#);
+    folder.write("d/rules/any.ron", r#"Rules(monsters: {"mr. bones": (health: 9)})"#);
+    folder.write("d/textures/monsters/mr._bones.png", flat(RED));
+    folder.write("d/textures/v1.2/red.png", flat(RED));
+    assert_eq!(folder.run("screenshot d -o x.png").err, "");
+    assert!(is_red(&folder.picture("screenshot d"), 100, 95));
+    assert!(is_red(&folder.picture("screenshot d --facing north"), 100, 60));
+    folder.write("d/textures/v1.2/red.frnt-0c.png", flat(RED));
+    assert!(folder.run("screenshot d -o x.png").err.contains("no slot is called `frnt-0c`"));
+}
+
+#[test]
 fn a_folder_replaces_textures_themes_items_and_heroes() {
     let folder = dungeon("@", "");
     (1..=10).for_each(|nth| folder.write(&format!("d/textures/crypt/wall_{nth}.png"), flat(RED)));

@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 
 use super::{album::Album, folder::Folder};
 use crate::{
+    assets,
     generate::{Flaw, Stock, vault_flaws},
     gfx::Palette,
     map,
@@ -21,18 +22,22 @@ pub fn load(folder: &mut Folder, album: &mut Album, origins: &mut Vec<Origin>) -
     let mut rules = Rules::clone(Rules::standard());
     let textures = folder.search("textures", ".png", origins);
     let files = folder.search("rules", ".ron", origins);
-    for (name, file) in textures {
-        if let Err(error) = add_texture(&name, &file, folder, album) {
-            origins.push(Origin::unreadable(&file, error));
+    for (name, file) in &textures {
+        if let Err(error) = add_texture(name, file, folder, album) {
+            origins.push(Origin::unreadable(file, error));
         }
-        match name.rsplit_once('.') {
-            None => _ = rules.textures.insert(name),
-            Some((_, role)) if view::is_companion_role(role) => {}
-            Some((_, role)) => {
-                let problem = Problem::warning(0..0, format!("no slot is called `{role}`"));
-                let help = "keep the name that `emberdeep slots` gives; a texture's own has no dot";
-                origins.push(Origin::with_problem(&file, problem.with_help(help.to_owned())));
-            }
+        if !stem_and_role(name).is_some_and(|(_, role)| view::is_companion_role(role)) {
+            rules.textures.insert(name.clone());
+        }
+    }
+    for (name, file) in &textures {
+        if let Some((stem, role)) = stem_and_role(name)
+            && !view::is_companion_role(role)
+            && (rules.textures.contains(stem) || assets::texture(stem).is_some())
+        {
+            let problem = Problem::warning(0..0, format!("no slot is called `{role}`"));
+            let help = "keep the name that `emberdeep slots` gives";
+            origins.push(Origin::with_problem(file, problem.with_help(help.to_owned())));
         }
     }
     let (vaults, chapters): (Vec<_>, _) =
@@ -43,6 +48,11 @@ pub fn load(folder: &mut Folder, album: &mut Album, origins: &mut Vec<Origin>) -
         origins.push(add_vault(name, folder.read(&file), &mut stock));
     }
     stock
+}
+
+/// The texture that a picture would be kept beside, and as what. A dot in a folder's name means nothing.
+fn stem_and_role(name: &str) -> Option<(&str, &str)> {
+    name.rsplit_once('.').filter(|(_, role)| !role.contains('/'))
 }
 
 fn add_texture(name: &str, file: &Path, folder: &mut Folder, album: &mut Album) -> Result<()> {
@@ -86,7 +96,7 @@ fn add_vault(name: String, mut origin: Origin, stock: &mut Stock) -> Origin {
         origin.document.as_ref().and_then(|it| map::read(it, &stock.rules, &mut origin.problems));
     let Some(reading) = reading else { return origin };
     origin.locator = Some(reading.locator);
-    for Flaw { at, message, help } in vault_flaws(&name, &reading.level) {
+    for Flaw { at, message, help } in vault_flaws(&name, &reading.level, &stock.rules) {
         origin.problems.add(Problem::error(origin.span_of(at), message).with_help(help));
     }
     if !origin.problems.has_errors() {
