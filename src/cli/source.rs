@@ -8,7 +8,7 @@ use rand::{TryRng, rngs::SysRng};
 
 use super::terminal;
 use crate::{
-    game::{Company, Difficulty, Event, Hero},
+    game::{Company, Difficulty, Event, Hero, Place},
     generate::Order,
     grid::{Direction, Pos, Pose},
     map::Footing,
@@ -153,25 +153,34 @@ impl Opened {
 
     fn pose(&self, stance: &Stance) -> Result<Pose> {
         let level = &self.venture.levels[self.level];
-        let (start, size) = (level.start(), level.bounds());
-        let at = stance.at.unwrap_or(start.at);
+        stance.at.map_or(Ok(()), |at| self.ensure_open(at, stance.peaceful))?;
+        let at = stance.at.unwrap_or(level.start().at);
+        let facing = stance.facing.or(level.map().facing).unwrap_or_else(|| level.way_out(at));
+        Ok(Pose { at, facing })
+    }
+
+    /// The party may be put only where it could step.
+    fn ensure_open(&self, at: Pos, is_peaceful: bool) -> Result<()> {
+        let level = &self.venture.levels[self.level];
+        let size = level.bounds();
         ensure!(
             size.contains(at),
             "--at {at} is outside the level, which is {}x{}",
             size.width,
             size.height
         );
-        let usual_facing = || level.map().facing.unwrap_or_else(|| level.way_out(at));
-        let nearest = || level.nearest_standing_room(at);
-        match level.footing(at) {
-            Footing::Floor => Ok(Pose { at, facing: stance.facing.unwrap_or_else(usual_facing) }),
-            Footing::Wall => {
-                bail!("--at {at} is inside a wall; the nearest open cell is {}", nearest())
-            }
-            Footing::Obstacle => bail!(
-                "--at {at} is taken by a pillar or a chest; the nearest open cell is {}",
-                nearest()
-            ),
-        }
+        let world = self.venture.world();
+        let absent = if is_peaceful { world.roamers() } else { Vec::new() };
+        let (world, place) = (world.without_monsters(absent), Place { level: self.level, at });
+        let hindrance = match (level.footing(at), world.barrier(place), world.monster(place)) {
+            (Footing::Wall, ..) => "inside a wall".into(),
+            (Footing::Obstacle, ..) => "taken by a pillar or a chest".into(),
+            (_, Some(barrier), _) => format!("barred by the {}", barrier.entry.noun()),
+            (.., Some(mob)) => format!("taken by the {}", world.kind_of(mob).title),
+            (Footing::Floor, None, None) => return Ok(()),
+        };
+        let open = size.cells().filter(|&cell| world.can_enter(place.moved_to(cell)));
+        let nearest = open.min_by_key(|cell| cell.distance(at)).unwrap_or(level.start().at);
+        bail!("--at {at} is {hindrance}; the nearest open cell is {nearest}")
     }
 }

@@ -103,6 +103,22 @@ fn moves_and_a_pose_lead_to_the_same_view() {
 }
 
 #[test]
+fn the_party_is_put_only_where_it_could_step() {
+    let legend = "'S': SecretWall, 'R': SoftRock, 'm': Monster(\"rat\"), 'O': OpenGate";
+    let folder = dungeon("@.SRm+O", legend);
+    for (x, cause) in [
+        (2, "barred by the secret wall; the nearest open cell is 1,0"),
+        (3, "barred by the soft rock; the nearest open cell is 1,0"),
+        (4, "rat; the nearest open cell is 6,0"),
+        (5, "barred by the door"),
+    ] {
+        folder.fails(&format!("screenshot d --at {x},0 -o x.png"), 1, cause);
+    }
+    folder.picture("screenshot d --at 6,0");
+    folder.picture("screenshot d --at 4,0 --peaceful");
+}
+
+#[test]
 fn a_generated_level_loads_back_to_the_same_picture() {
     let folder = Folder::new();
     for depth in [1, 8] {
