@@ -4,7 +4,7 @@ use std::{
     time::Instant,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use clap::{ArgGroup, Args};
 
 use super::{
@@ -49,7 +49,29 @@ pub struct Check {
 struct Tally {
     levels: usize,
     failed: usize,
+    /// Other than levels.
+    broken_files: usize,
     discarded: usize,
+}
+
+impl Tally {
+    fn add(&mut self, report: &Report) {
+        self.levels += usize::from(report.is_level);
+        self.failed += usize::from(report.is_level && !report.is_ok() && !report.is_unchecked());
+        self.broken_files += usize::from(!report.is_level);
+        self.discarded += report.generated.map_or(0, |it| it.discarded as usize);
+    }
+
+    fn verdict(&self) -> Result<()> {
+        let levels = format!("{} of {}", self.failed, counted(self.levels, "level"));
+        let files = counted(self.broken_files, "supporting file");
+        match (self.failed, self.broken_files) {
+            (0, 0) => Ok(()),
+            (_, 0) => bail!("{levels} failed the check"),
+            (0, _) => bail!("{files} failed the check"),
+            _ => bail!("{levels} and {files} failed the check"),
+        }
+    }
 }
 
 impl Check {
@@ -61,13 +83,7 @@ impl Check {
         if let Some(seeds) = self.seeds.clone() {
             self.check_seeds(seeds, &mut tally)?;
         }
-        ensure!(
-            tally.failed == 0,
-            "{} of {} failed the check",
-            tally.failed,
-            counted(tally.levels, "level")
-        );
-        Ok(())
+        tally.verdict()
     }
 
     fn check_seeds(&self, seeds: Range<u64>, tally: &mut Tally) -> Result<()> {
@@ -89,9 +105,7 @@ impl Check {
     /// Of a range of seeds, only the levels with something wrong are worth a line of text.
     fn print(&self, reports: &[Report], tally: &mut Tally) -> Result<()> {
         for report in reports {
-            tally.levels += 1;
-            tally.failed += usize::from(!report.is_ok());
-            tally.discarded += report.generated.map_or(0, |it| it.discarded as usize);
+            tally.add(report);
             if self.json {
                 terminal::say(&report.json()?)?;
                 continue;

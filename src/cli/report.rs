@@ -25,6 +25,8 @@ pub struct Generated {
 /// What `check` has to say about one level.
 pub struct Report {
     pub origin: Origin,
+    /// It may instead be about a file that keeps the dungeon from loading.
+    pub is_level: bool,
     pub generated: Option<Generated>,
     finishable: Option<bool>,
     softlock: Option<bool>,
@@ -38,6 +40,7 @@ impl Report {
     pub fn unsolved(origin: Origin) -> Self {
         Self {
             origin,
+            is_level: true,
             generated: None,
             finishable: None,
             softlock: None,
@@ -150,6 +153,11 @@ impl Report {
         (self.finishable, self.softlock) == (Some(true), Some(false))
     }
 
+    /// Whether nothing is known of it, because of some other file.
+    pub fn is_unchecked(&self) -> bool {
+        self.finishable.is_none() && !self.is_undecided && !self.origin.problems.has_errors()
+    }
+
     pub fn summary(&self) -> String {
         let result = match (self.finishable, self.softlock, &self.moves) {
             _ if self.is_undecided => "undecided".into(),
@@ -158,9 +166,7 @@ impl Report {
             }
             (Some(true), _, Some(moves)) => format!("softlock, though finishable: {moves}"),
             (Some(_), ..) => "cannot be finished".into(),
-            _ if !self.origin.problems.has_errors() => {
-                "not checked, since its dungeon does not load".into()
-            }
+            _ if self.is_unchecked() => "not checked, since its dungeon does not load".into(),
             _ => "does not load".into(),
         };
         let proviso = if self.has_soft_rock { " (without blasting)" } else { "" };
@@ -199,7 +205,8 @@ impl Report {
 pub fn reports(dungeon: Dungeon) -> Vec<Report> {
     if !dungeon.is_loaded() {
         let broken = dungeon.supplements.into_iter().filter(|origin| origin.problems.has_errors());
-        return broken.chain(dungeon.origins).map(Report::unsolved).collect();
+        let broken = broken.map(|origin| Report { is_level: false, ..Report::unsolved(origin) });
+        return broken.chain(dungeon.origins.into_iter().map(Report::unsolved)).collect();
     }
     let world = World::begin_under(dungeon.rules, dungeon.levels);
     let judgement = Judgement::of(&world);

@@ -213,6 +213,15 @@ monsters: {
 }
 
 #[test]
+fn a_broken_rules_file_is_not_counted_as_a_level() {
+    let folder = dungeon("@>", "");
+    folder.write("d/rules/bad.ron", "Rules(");
+    folder.fails("check d", 1, "error: 1 supporting file failed the check");
+    folder.write("d/a.ron", map_text("@Z", ""));
+    folder.fails("check d gatehouse.ron", 1, "error: 1 of 2 levels and 1 supporting file failed");
+}
+
+#[test]
 fn paths_may_be_in_another_case_and_spell_their_accents_either_way() {
     let folder = Folder::new();
     folder.write("d/Dungeon.RON", r#"Dungeon(levels: [File("maps\\ENTRÉE.ron")])"#);
