@@ -34,11 +34,7 @@ impl Cart {
             app.ride(seed);
             return platform::play(app, &play::window_title(None));
         };
-        match print(&Track::new(seed), columns) {
-            // The track has no end, so a reader who leaves early has missed nothing.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-            result => Ok(result?),
-        }
+        Ok(print(&Track::new(seed), columns)?)
     }
 }
 

@@ -77,13 +77,13 @@ impl Tally {
 impl Check {
     pub fn run(self) -> Result<()> {
         let mut tally = Tally::default();
-        for path in &self.paths {
-            self.print(&check_path(path), &mut tally)?;
-        }
-        if let Some(seeds) = self.seeds.clone() {
-            self.check_seeds(seeds, &mut tally)?;
-        }
+        self.check_all(&mut tally).map_err(terminal::cut_short)?;
         tally.verdict()
+    }
+
+    fn check_all(&self, tally: &mut Tally) -> Result<()> {
+        self.paths.iter().try_for_each(|path| self.print(&check_path(path), tally))?;
+        self.seeds.clone().map_or(Ok(()), |seeds| self.check_seeds(seeds, tally))
     }
 
     fn check_seeds(&self, seeds: Range<u64>, tally: &mut Tally) -> Result<()> {

@@ -1,7 +1,4 @@
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
@@ -34,9 +31,9 @@ pub struct Generate {
     /// Only walls, floor, the start and the exit
     #[arg(long)]
     bare: bool,
-    /// The file to write [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
@@ -59,9 +56,6 @@ impl Generate {
         let map = if self.bare { order.bare() } else { order.level().into_map() };
         let text =
             format!("// Seed {seed}, depth {depth}, generator version {GENERATOR_VERSION}.\n{map}");
-        match &self.output {
-            Some(path) if path.as_os_str() != "-" => platform::write_text(path, &text, self.force),
-            _ => Ok(io::stdout().write_all(text.as_bytes())?),
-        }
+        platform::write_text(&self.output, &text, self.force)
     }
 }

@@ -84,16 +84,17 @@ impl Command {
 pub fn run() -> ExitCode {
     match Cli::parse().command.map_or_else(play::run_from_title, Command::run) {
         Ok(()) => ExitCode::SUCCESS,
+        // Whoever closed the pipe has seen all that they wanted.
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // Whoever closed the pipe has seen all that they wanted.
-            let is_unheard = error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe);
-            if !is_unheard {
-                let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
-                terminal::tell(&format!("error: {}", lines.join("\n")));
-            }
+            let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
+            terminal::tell(&format!("error: {}", lines.join("\n")));
             ExitCode::FAILURE
         }
     }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -15,7 +15,6 @@ use crate::{
     random::Seed,
     rules::Name,
     stored::{Reel, Snapshot},
-    text::printable,
 };
 
 /// Games are played this many at a time.
@@ -51,7 +50,7 @@ pub struct Playtest {
     /// Only walk and attack: no spells, items, gear, levels, rest or dodging
     #[arg(long)]
     plain: bool,
-    /// Write the game as a recording for `replay`
+    /// Write the game as a recording for `replay`; - is standard output
     #[arg(long, value_name = "FILE", conflicts_with = "games")]
     record: Option<PathBuf>,
     /// Write the recording even over a file that exists
@@ -166,13 +165,13 @@ impl Playtest {
         let Outcome { seed, depth, at: (x, y), level, ticks, .. } = outcome;
         let line = match self.json {
             true => terminal::json(outcome)?,
-            false => printable(&format!(
+            false => format!(
                 "{}{} at {x},{y} of depth {depth}, at level {level}, after {ticks} ticks",
                 seed.map(|seed| format!("seed {seed}: ")).unwrap_or_default(),
                 outcome.ending()
-            )),
+            ),
         };
-        terminal::say(&line)
+        terminal::say_beside(self.record.as_deref(), &line)
     }
 }
 

@@ -1,7 +1,4 @@
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
@@ -9,7 +6,7 @@ use clap::Args;
 use super::{
     filming::{Camera, Shot},
     play,
-    terminal::counted,
+    terminal::{self, counted},
 };
 use crate::{
     platform,
@@ -52,7 +49,10 @@ impl Replay {
                 recording.is_whole,
                 "it has no end mark, so it may be cut short after its {commands}; it can still be watched"
             );
-            writeln!(io::stdout(), "ok: {commands} came out as recorded")?;
+            terminal::say_beside(
+                self.output.as_deref(),
+                &format!("ok: {commands} came out as recorded"),
+            )?;
         }
         if let Some(output) = &self.output {
             let Recording { start, steps, .. } = recording;

@@ -3,18 +3,28 @@
 use std::{
     io::{self, Write},
     ops::Range,
+    path::Path,
 };
 
-use anyhow::Result;
+use anyhow::{Error, Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::text::printable;
+use crate::{platform, text::printable};
 
 /// A line on standard output, in which the terminal finds nothing to obey.
 pub fn say(line: &str) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}", printable(line))?)
+}
+
+/// As [`say`], but on standard error if a file of the command's is going to standard output.
+pub fn say_beside(file: Option<&Path>, line: &str) -> Result<()> {
+    if file.is_some_and(platform::is_standard_output) {
+        tell(&printable(line));
+        return Ok(());
+    }
+    say(line)
 }
 
 /// One line with no control characters. JSON itself would let those from U+007F on stand.
@@ -57,4 +67,9 @@ pub fn in_batches<T: Send>(
 
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// For a command whose status is a verdict, which a closed pipe must not turn into a pass.
+pub fn cut_short(error: Error) -> Error {
+    anyhow!("{error:#}").context("the check stopped early")
 }

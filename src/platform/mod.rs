@@ -20,6 +20,6 @@ pub use home::Home;
 pub use origin::Origin;
 pub use output_picture::{PictureFormat, stream_picture, write_picture, write_png};
 pub use speaker::Speaker;
-pub use store::{read_stored, read_texture, write_folder, write_text};
+pub use store::{is_standard_output, read_stored, read_texture, write_folder, write_text};
 pub use viewport::Viewport;
 pub use window::{play, prepare_for_window};

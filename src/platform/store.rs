@@ -108,6 +108,10 @@ fn has_contents(path: &Path) -> bool {
     path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)
 }
 
+pub fn is_standard_output(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
 pub(super) fn refusal(path: &Path) -> Error {
     anyhow!("{} exists already; pass --force to replace it", path.display())
 }
@@ -115,12 +119,13 @@ pub(super) fn refusal(path: &Path) -> Error {
 /// Makes a new file, without waiting for the disk. A file that turns out to be there is replaced
 /// whole, and only if `permit` passes.
 pub(super) fn write(path: &Path, bytes: &[u8], permit: impl FnOnce() -> Result<()>) -> Result<()> {
-    match create(path, bytes) {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            stream(path, permit, |file| Ok(file.write_all(bytes)?))
+    if !is_standard_output(path) {
+        match create(path, bytes) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            made => return made.with_context(|| cannot_write(path)),
         }
-        made => made.with_context(|| cannot_write(path)),
     }
+    stream(path, permit, |file| Ok(file.write_all(bytes)?))
 }
 
 /// As [`write`], for what is too large or too slow to make in memory first.
@@ -129,6 +134,9 @@ pub(super) fn stream(
     permit: impl FnOnce() -> Result<()>,
     fill: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
+    if is_standard_output(path) {
+        return fill(&mut io::stdout()).and_then(|()| Ok(io::stdout().flush()?));
+    }
     if path.is_file() {
         permit()?;
     }

@@ -1,6 +1,6 @@
 //! The binary, end to end, run in an empty folder with no display.
 
-use std::{fs, path::PathBuf, process::Command};
+use std::{fs, io, path::PathBuf, process::Command};
 
 use emberdeep::gfx;
 use image::{DynamicImage, RgbaImage};
@@ -206,6 +206,36 @@ fn a_picture_replaces_only_one_that_this_program_drew() {
         folder.ok(&line);
         assert!(folder.read(name) != art);
         assert!(folder.read(&format!("old-{name}")) == art, "it is never written in place");
+    }
+}
+
+#[test]
+fn a_dash_is_standard_output() {
+    let folder = dungeon("@.>", "");
+    let ran = folder.run("playtest d --record -");
+    assert!(ran.err.starts_with("won at") && !folder.path("-").exists());
+    folder.write("game.rec", ran.out);
+    folder.ok("replay game.rec --verify");
+    assert_eq!(folder.ok("generate --seed 1 -o -"), folder.ok("generate --seed 1"));
+}
+
+#[test]
+fn a_closed_pipe_fails_only_a_check() {
+    for (line, status) in [
+        ("generate --seed 1", 0),
+        ("cart --seed 1 --print 9", 0),
+        ("screenshot --seed 1 -o -", 0),
+        ("check --seeds 0..1 --json", 1),
+    ] {
+        // The reader is dropped at once.
+        let (_, pipe) = io::pipe().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep"));
+        let ran = command.args(line.split(' ')).stdout(pipe).output().unwrap();
+        assert_eq!(
+            (ran.status.code(), ran.stderr.is_empty()),
+            (Some(status), status == 0),
+            "{line}"
+        );
     }
 }
 
