@@ -45,9 +45,9 @@ fn keep_watch(mut trace: Trace, news: &Sender<Bulletin>) -> Result<(), SendError
             }
         }
         if let Some(done) = judging.take_if(|it| it.is_finished())
-            && let (Ok(reports), None) = (done.join(), &unjudged)
+            && unjudged.is_none()
         {
-            news.send(Bulletin::Judged(verdict(&reports)))?;
+            news.send(Bulletin::Judged(verdict(done.join())))?;
         }
         if let Some(dungeon) = unjudged.take_if(|_| judging.is_none()) {
             judged = dungeon.venture();
@@ -67,8 +67,9 @@ fn first_error<'a>(origins: impl Iterator<Item = &'a Origin>) -> String {
 }
 
 /// In brief for the window, after telling it in full.
-fn verdict(reports: &[Report]) -> Result<String, String> {
-    for report in reports {
+fn verdict(judged: thread::Result<Vec<Report>>) -> Result<String, String> {
+    let reports = judged.map_err(|_| "The solver failed. The terminal says why.")?;
+    for report in &reports {
         report.origin.rendered().for_each(|problem| terminal::tell(&problem));
         terminal::tell(&report.summary());
     }
@@ -76,5 +77,16 @@ fn verdict(reports: &[Report]) -> Result<String, String> {
     match reports.iter().all(Report::is_ok) {
         true => Ok(format!("Finishable in {}, with no softlock.", counted(moves, "move"))),
         false => Err(first_error(reports.iter().map(|report| &report.origin))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solver_that_panics_still_gives_a_verdict() {
+        let told = verdict(thread::spawn(|| panic!("on purpose")).join());
+        assert_eq!(told, Err("The solver failed. The terminal says why.".into()));
     }
 }
