@@ -6,13 +6,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::store::fresh;
+use super::store::{fresh, is_stamp};
 use crate::{
     game::{Command, Event},
     stored::{Reel, Snapshot},
 };
 
-const EXTENSION: &str = "rec";
+const SUFFIX: &str = ".rec";
 const PREFIX: &str = "auto-";
 /// How many automatic recordings are kept. One that the player has renamed is theirs.
 const KEPT: usize = 20;
@@ -33,7 +33,7 @@ impl Recorder {
         let (file, reel) = match &mut self.rolling {
             Some(rolling) => rolling,
             None => {
-                let named = |stamp: &str| format!("{PREFIX}{stamp}.{EXTENSION}");
+                let named = |stamp: &str| format!("{PREFIX}{stamp}{SUFFIX}");
                 let (_, mut file) = fresh(&self.folder, named, |path| File::create_new(path))?;
                 prune(&self.folder);
                 let (reel, opening) = Reel::begin(&self.start);
@@ -52,8 +52,7 @@ impl Recorder {
 fn prune(folder: &Path) {
     let names = fs::read_dir(folder).into_iter().flatten().flatten();
     let is_automatic = |name: &String| {
-        let stamp = name.strip_prefix(PREFIX).and_then(|it| it.strip_suffix(EXTENSION));
-        stamp.is_some_and(|it| it.chars().all(|sign| sign.is_ascii_digit() || "-.".contains(sign)))
+        name.strip_prefix(PREFIX).and_then(|it| it.strip_suffix(SUFFIX)).is_some_and(is_stamp)
     };
     let mut names: Vec<String> =
         names.filter_map(|it| it.file_name().into_string().ok()).filter(is_automatic).collect();

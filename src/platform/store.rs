@@ -79,6 +79,16 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_with(path, |file| Ok(file.write_all(bytes)?)).map_err(io::Error::other)
 }
 
+fn stamp(time: Timestamp) -> String {
+    time.strftime("%Y%m%d-%H%M%S-%6f").to_string()
+}
+
+/// Whether [`fresh`] could have put `text` in a name.
+pub(super) fn is_stamp(text: &str) -> bool {
+    let shape = |text: &str| text.replace(|sign: char| sign.is_ascii_digit(), "0");
+    shape(text) == shape(&stamp(Timestamp::UNIX_EPOCH))
+}
+
 /// Makes something in `folder` under a name that holds the time and that nothing has yet. Such names
 /// sort by age.
 pub(super) fn fresh<T>(
@@ -88,7 +98,7 @@ pub(super) fn fresh<T>(
 ) -> io::Result<(PathBuf, T)> {
     fs::create_dir_all(folder)?;
     loop {
-        let path = folder.join(name(&Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f").to_string()));
+        let path = folder.join(name(&stamp(Timestamp::now())));
         match make(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
             made => return Ok((path, made?)),

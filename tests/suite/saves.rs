@@ -332,14 +332,16 @@ fn every_game_is_recorded_and_the_latest_twenty_are_kept() {
     let mut player = Player::in_world(world("@....", ""));
     let folder = player.folder.path().join("recordings");
     player.keys("F5 w");
-    fs::copy(&files(&folder)[0], folder.join("auto-my best.rec")).unwrap();
+    for name in ["auto-my best.rec", "auto-1.rec"] {
+        fs::copy(&files(&folder)[0], folder.join(name)).unwrap();
+    }
     player.keys(&"F9 w g e ".repeat(22));
     let _closed = player.restarted();
     let kept = files(&folder);
-    let last = Recording::read(&fs::read_to_string(&kept[19]).unwrap()).unwrap();
+    let last = Recording::read(&fs::read_to_string(&kept[20]).unwrap()).unwrap();
     assert_eq!(
         (kept.len(), last.steps.len(), last.is_whole),
-        (21, 2, true),
+        (22, 2, true),
         "a refused command is not recorded"
     );
 }
