@@ -108,6 +108,10 @@ impl<'a> Reader<'a> {
             let Some((name, span)) = self.document.value::<Name>(key, self.problems) else {
                 continue;
             };
+            if name.is_empty() {
+                self.problems.add(Problem::error(span, "a name cannot be empty"));
+                continue;
+            }
             if table.len() == MAX_ENTRIES {
                 let message = format!("the limit is {MAX_ENTRIES} entries");
                 self.problems.add(Problem::error(span, message));

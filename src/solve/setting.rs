@@ -8,7 +8,7 @@ use crate::{
     rules::Name,
 };
 
-/// Stands for any item that is [`Stations::is_plain`].
+/// Stands for any item that is [`Stations::is_plain`]. No rules file can give an item this name.
 pub const PLAIN_WEIGHT: &str = "";
 
 /// Everything about a puzzle that play can change, apart from where the party stands.

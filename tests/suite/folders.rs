@@ -222,6 +222,13 @@ fn a_broken_rules_file_is_not_counted_as_a_level() {
 }
 
 #[test]
+fn nothing_can_have_an_empty_name() {
+    let folder = dungeon("@>", "");
+    folder.write("d/rules/a.ron", r#"Rules(items: {"": (picture: "gem")})"#);
+    folder.fails("check d", 1, "a name cannot be empty");
+}
+
+#[test]
 fn paths_may_be_in_another_case_and_spell_their_accents_either_way() {
     let folder = Folder::new();
     folder.write("d/Dungeon.RON", r#"Dungeon(levels: [File("maps\\ENTRÉE.ron")])"#);
