@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     entry::{Entry, Footing},
     layout::Map,
+    nearest::Nearest,
 };
 use crate::{
     grid::{Direction, Grid, Pos, Pose, Rect},
@@ -68,6 +69,7 @@ pub struct Level {
     entries: Vec<(char, Entry)>,
     groups: FxHashMap<char, Group>,
     clockwork: Vec<PartId>,
+    standing_room: Nearest,
     start: Pose,
 }
 
@@ -103,7 +105,16 @@ impl Level {
             }
         }
         let start = Pose { at: Pos::default(), facing: Direction::North };
-        let mut level = Self { map, cells, parts, entries, groups, clockwork: Vec::new(), start };
+        let mut level = Self {
+            map,
+            cells,
+            parts,
+            entries,
+            groups,
+            clockwork: Vec::new(),
+            standing_room: Nearest::default(),
+            start,
+        };
         let is_clockwork = |entry: &Entry| entry.trap().is_some_and(|trap| trap.every.is_some());
         level.clockwork = level.parts_where(is_clockwork).map(|part| part.id).collect();
         let at = level.find(&Entry::Start).or_else(|| level.entrance());
@@ -229,7 +240,7 @@ impl Level {
             let awkward = |entry: &Entry| entry.is_barrier() || entry.is_stairs();
             self.is_floor(*cell) && !self.parts_at(*cell).any(|part| awkward(part.entry))
         };
-        let nearest = || self.bounds().cells().filter(roomy).min_by_key(|cell| cell.distance(at));
+        let nearest = || self.standing_room.to(at, self.bounds(), |cell| roomy(&cell));
         Some(at).filter(roomy).or_else(nearest).unwrap_or(self.start.at)
     }
 }

@@ -9,6 +9,7 @@ mod level;
 mod limits;
 mod locator;
 mod manifest;
+mod nearest;
 mod read;
 mod strays;
 mod trigger;

@@ -199,3 +199,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_nearest_standing_room_is_the_first_in_reading_order_of_those_as_near() {
+    for seed in 0..200 {
+        let mut dice = emberdeep::random::Dice::new(seed, 0);
+        let mut cell =
+            || if dice.percent(2 + seed % 20) { '.' } else { dice.one_of(['#', '+', '>']) };
+        let rows = [(); 9].map(|()| String::from_iter([(); 11].map(|()| cell())));
+        let level = crate::support::level(&rows.join(" ").replacen('#', "<", 1), "");
+        let floor = || level.bounds().cells().filter(|&at| level.map().grid[at] == '.');
+        for at in level.bounds().grown(3).cells() {
+            let expected = floor().min_by_key(|cell| cell.distance(at)).unwrap_or(level.start().at);
+            assert_eq!(level.nearest_standing_room(at), expected, "{rows:?} {at}");
+        }
+    }
+}
