@@ -28,4 +28,4 @@ mod vaults;
 pub use maze::{Maze, Winding};
 pub use passes::{GENERATOR_VERSION, Order, OrderError, Proved, SMALLEST_SIDE};
 pub use recipe::{Style, deepest, provisions};
-pub use stock::{Flaw, Stock, vault_flaws};
+pub use stock::{Stock, vault_flaws};

@@ -7,7 +7,7 @@ use crate::{
     assets,
     game::World,
     grid::Pos,
-    map::{Entry, Footing, Level, is_file},
+    map::{Entry, Flaw, Footing, Level, is_file},
     rules::Rules,
     solve,
     text::suggestion,
@@ -52,14 +52,7 @@ fn folder_of(name: &str) -> &str {
     name.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
-/// A reason why a map cannot be stamped into a level.
-pub struct Flaw {
-    pub at: Pos,
-    pub message: String,
-    pub help: Option<String>,
-}
-
-/// `name` is the vault's path from `rules/`.
+/// The reasons why a map cannot be stamped into a level. `name` is its path from `rules/`.
 pub fn vault_flaws(name: &str, vault: &Level, rules: &Rules) -> Vec<Flaw> {
     let mut flaws = Vec::new();
     let mut flaw = |at, message: &str, help: &str| {

@@ -69,6 +69,7 @@ pub struct Level {
     entries: Vec<(char, Entry)>,
     groups: FxHashMap<char, Group>,
     clockwork: Vec<PartId>,
+    landings: FxHashMap<Name, Pos>,
     standing_room: Nearest,
     start: Pose,
 }
@@ -99,7 +100,11 @@ impl Level {
                 Cell { footing: group.footing, parts: group.entries.len() as u16, first_part }
             }
         });
-        for (index, (_, entry)) in entries.iter().enumerate() {
+        let mut landings = FxHashMap::default();
+        for (index, (glyph, entry)) in entries.iter().enumerate() {
+            if let Entry::Landing(name) = entry {
+                landings.entry(name.clone()).or_insert(groups[glyph].cells[0]);
+            }
             for (input, _) in entry.inputs() {
                 groups.entry(input).and_modify(|group| group.watchers.push(index));
             }
@@ -112,6 +117,7 @@ impl Level {
             entries,
             groups,
             clockwork: Vec::new(),
+            landings,
             standing_room: Nearest::default(),
             start,
         };
@@ -230,7 +236,7 @@ impl Level {
     }
 
     pub fn landing(&self, name: &Name) -> Option<Pos> {
-        self.find(&Entry::Landing(name.clone()))
+        self.landings.get(name).copied()
     }
 
     /// `at` if it is floor with nothing to bar it or carry the party off, else the nearest such

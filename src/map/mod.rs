@@ -4,6 +4,7 @@
 //! map with an index over it, in which each entry of each cell is a numbered [`Part`].
 
 mod entry;
+mod flaw;
 mod layout;
 mod level;
 mod limits;
@@ -17,12 +18,13 @@ mod validate;
 mod write;
 
 pub use entry::{Entry, Footing, Trap};
+pub use flaw::Flaw;
 pub use layout::{FORMAT_VERSION, Map};
 pub use level::{Level, Part, PartId};
 pub use limits::Census;
 pub use locator::Locator;
 pub use manifest::{LevelSource, Manifest};
 pub use read::{Reading, read};
-pub use strays::{Stray, strays};
+pub use strays::strays;
 pub use trigger::{Action, Trigger};
 pub use validate::is_file;

@@ -1,17 +1,13 @@
 //! Names that must match across a dungeon's levels, and do not.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, slice};
 
-use super::{entry::Entry, level::Level};
-use crate::{grid::Pos, rules::Name, text::suggestion};
-
-#[derive(Debug)]
-pub struct Stray {
-    pub level: usize,
-    pub at: Pos,
-    pub message: String,
-    pub help: Option<String>,
-}
+use super::{entry::Entry, flaw::Flaw, level::Level};
+use crate::{
+    grid::Pos,
+    rules::Name,
+    text::{Problems, suggestion},
+};
 
 fn names(levels: &[Level], name: fn(&Entry) -> Option<&Name>) -> BTreeSet<&str> {
     levels
@@ -22,35 +18,56 @@ fn names(levels: &[Level], name: fn(&Entry) -> Option<&Name>) -> BTreeSet<&str> 
         .collect()
 }
 
-/// Pits and stairs that name a landing which is not there, and keys that fit no lock while some
-/// lock has no key.
-pub fn strays(levels: &[Level]) -> impl Iterator<Item = Stray> {
+/// For each level, the pits and stairs that name a landing which is not there, and the keys that fit
+/// no lock while some lock has no key.
+pub fn strays(levels: &[Level]) -> Vec<Vec<Flaw>> {
     let keys = names(levels, |entry| if let Entry::Key(name) = entry { Some(name) } else { None });
     let locks = names(levels, Entry::lock);
-    let entries = levels
-        .iter()
-        .enumerate()
-        .flat_map(|(index, level)| level.entries().iter().map(move |entry| (index, entry)));
-    entries.filter_map(move |(level, (glyph, entry))| {
-        let missing_landing = |name: &Name, other: usize, which: &str| {
-            let landings = names(levels.get(other..=other)?, |it| {
-                if let Entry::Landing(name) = it { Some(name) } else { None }
-            });
-            (!landings.contains(&**name)).then(|| {
+    let keyless = Vec::from_iter(locks.difference(&keys).copied());
+    let of_level = |(index, level): (usize, &Level)| {
+        let lacks = |name, other: usize| levels.get(other).filter(|it| it.landing(name).is_none());
+        let strays = level.entries().iter().filter_map(|(glyph, entry)| {
+            let stray = match entry {
+                Entry::Pit { to: Some(name), .. } => {
+                    Stray::Landing(name, lacks(name, index + 1)?, "below")
+                }
+                Entry::StairsUp { to: Some(name) } => {
+                    Stray::Landing(name, lacks(name, index.checked_sub(1)?)?, "above")
+                }
+                Entry::Key(name) if !locks.contains(&**name) && !keyless.is_empty() => {
+                    Stray::Key(name)
+                }
+                _ => return None,
+            };
+            Some((*level.cells_marked(*glyph).first()?, stray))
+        });
+        // Each suggestion weighs every name, so no more are made than a file's problems can hold.
+        let strays = strays.take(Problems::KEPT_OF_EACH);
+        strays.filter_map(|(at, stray)| stray.flaw(at, &keyless)).collect()
+    };
+    levels.iter().enumerate().map(of_level).collect()
+}
+
+enum Stray<'a> {
+    /// With the level that lacks it, and where that lies.
+    Landing(&'a Name, &'a Level, &'static str),
+    Key(&'a Name),
+}
+
+impl Stray<'_> {
+    fn flaw(self, at: Pos, keyless_locks: &[&str]) -> Option<Flaw> {
+        let (message, help) = match self {
+            Self::Landing(name, level, which) => {
+                let landings = names(slice::from_ref(level), |entry| {
+                    if let Entry::Landing(name) = entry { Some(name) } else { None }
+                });
                 (format!("the level {which} has no landing `{name}`"), suggestion(name, landings))
-            })
-        };
-        let (message, help) = match entry {
-            Entry::Pit { to: Some(name), .. } => missing_landing(name, level + 1, "below")?,
-            Entry::StairsUp { to: Some(name) } => {
-                missing_landing(name, level.checked_sub(1)?, "above")?
             }
-            Entry::Key(name) if !locks.contains(&**name) => (
+            Self::Key(name) => (
                 format!("the {name} key fits no lock"),
-                Some(suggestion(name, locks.difference(&keys).copied())?),
+                Some(suggestion(name, keyless_locks.iter().copied())?),
             ),
-            _ => return None,
         };
-        Some(Stray { level, at: *levels[level].cells_marked(*glyph).first()?, message, help })
-    })
+        Some(Flaw { at, message, help })
+    }
 }

@@ -46,7 +46,7 @@ impl<'a> Inspector<'a> {
     /// `unreadable` glyphs have had their error already, and cause no more.
     pub fn inspect(&mut self, unreadable: &BTreeSet<char>, row_lengths: &[i32]) {
         let map = self.level.map();
-        self.known("theme", &map.theme, &self.rules.themes, self.locator.theme.clone());
+        self.known("theme", &map.theme, &self.rules.themes, |it| it.locator.theme.clone());
         for (texture, span) in
             [(&map.floor, &self.locator.floor), (&map.ceiling, &self.locator.ceiling)]
         {
@@ -85,9 +85,17 @@ impl<'a> Inspector<'a> {
         self.locator.within(self.document, site, literals)
     }
 
-    fn known<T>(&mut self, kind: &str, name: &Name, known: &BTreeMap<Name, T>, span: Span) {
-        if !known.contains_key(name) {
-            self.problems.add(Problem::unknown(span, kind, name, known.keys().map(|name| &**name)));
+    /// Finding a span takes a search of its entry, so none is found until it is needed.
+    fn known<T>(
+        &mut self,
+        kind: &str,
+        name: &Name,
+        known: &BTreeMap<Name, T>,
+        span: impl FnOnce(&Self) -> Span,
+    ) {
+        if !known.contains_key(name) && !self.problems.is_full(Severity::Error) {
+            let names = known.keys().map(|name| &**name);
+            self.problems.add(Problem::unknown(span(self), kind, name, names));
         }
     }
 
@@ -210,10 +218,10 @@ impl<'a> Inspector<'a> {
         let quoted = |this: &Self, name: &str| this.within(site, &[&format!("{name:?}")]);
         for item in entry.contents().iter().chain(entry.trigger().and_then(|it| it.wants.as_ref()))
         {
-            self.known("item", item, &self.rules.items, quoted(self, item));
+            self.known("item", item, &self.rules.items, |it| quoted(it, item));
         }
         if let Entry::Monster(monster) = entry {
-            self.known("monster", monster, &self.rules.monsters, quoted(self, monster));
+            self.known("monster", monster, &self.rules.monsters, |it| quoted(it, monster));
         }
         if let Some(texture) = entry.texture() {
             self.texture(texture, quoted(self, texture));
@@ -247,14 +255,14 @@ impl<'a> Inspector<'a> {
                         suits: fn(&Entry) -> bool,
                         complaint: &str,
                         help: &str| {
-            let span = self.within(site, &[field, &format!("'{target}'")]);
+            let span = |this: &Self| this.within(site, &[field, &format!("'{target}'")]);
             let meaning = self.level.map().meaning(target);
-            if unreadable.contains(&target) {
+            if unreadable.contains(&target) || self.problems.is_full(Severity::Error) {
             } else if meaning.is_some_and(|entries| !entries.iter().any(suits)) {
-                self.error(span, format!("{target:?} {complaint}"), help);
+                self.error(span(self), format!("{target:?} {complaint}"), help);
             } else if self.level.cells_marked(target).is_empty() {
                 let help = "put that glyph in the grid and the legend, or link to another";
-                self.error(span, format!("the link to {target:?} leads to nothing"), help);
+                self.error(span(self), format!("the link to {target:?} leads to nothing"), help);
             }
         };
         for (action, target) in entry.trigger().into_iter().flat_map(Trigger::wires) {

@@ -5,7 +5,7 @@ use std::{fmt::Display, path::Path};
 use super::store::read_bytes;
 use crate::{
     grid::Pos,
-    map::Locator,
+    map::{Flaw, Locator},
     text::{Document, MAX_FILE_BYTES, Problem, Problems, Severity, Span, printable},
 };
 
@@ -48,6 +48,10 @@ impl Origin {
     pub fn span_of(&self, at: Pos) -> Span {
         let file = self.document.as_ref().zip(self.locator.as_ref());
         file.map(|(document, locator)| locator.cell(document, at)).unwrap_or_default()
+    }
+
+    pub(super) fn add_flaw(&mut self, severity: Severity, Flaw { at, message, help }: Flaw) {
+        self.problems.add(Problem { severity, message, help, span: self.span_of(at) });
     }
 
     /// Each error as one sentence, for a screen with little room.

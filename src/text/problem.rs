@@ -60,7 +60,7 @@ pub struct Problems {
 }
 
 impl Problems {
-    const KEPT_OF_EACH: usize = 40;
+    pub const KEPT_OF_EACH: usize = 40;
 
     pub fn add(&mut self, problem: Problem) {
         let count = match problem.severity {

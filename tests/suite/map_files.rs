@@ -215,3 +215,11 @@ fn the_nearest_standing_room_is_the_first_in_reading_order_of_those_as_near() {
         }
     }
 }
+
+#[test]
+fn a_landing_is_the_first_cell_that_has_its_name() {
+    let legend = r#"'a': Landing("x"), 'b': Landing("X"), 'c': Landing("y"), 'd': Landing("z")"#;
+    let level = crate::support::level("@bacb", legend);
+    let found = ["x", "y", "z"].map(|name| level.landing(&name.into()).map(|at| at.x));
+    assert_eq!(found, [Some(1), Some(3), None]);
+}

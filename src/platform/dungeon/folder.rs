@@ -45,6 +45,8 @@ pub struct Folder {
     pub path: PathBuf,
     real: io::Result<PathBuf>,
     pub sightings: Sightings,
+    /// Each folder is read once, however many files are looked for in it.
+    listings: BTreeMap<PathBuf, Vec<(String, PathBuf)>>,
 }
 
 /// A file's name as it is compared: in lower case, and with its accents spelled one way.
@@ -74,7 +76,12 @@ fn or_here(folder: &Path) -> &Path {
 impl Folder {
     pub fn at(path: &Path) -> Self {
         let real = or_here(path).canonicalize();
-        Self { path: path.to_owned(), real, sightings: Sightings::default() }
+        Self {
+            path: path.to_owned(),
+            real,
+            sightings: Sightings::default(),
+            listings: BTreeMap::new(),
+        }
     }
 
     /// To be called before reading, so that no change can slip in between.
@@ -88,13 +95,22 @@ impl Folder {
         file.canonicalize().is_ok_and(|file| !is_inside(file))
     }
 
-    /// What is in any folder, in order.
-    pub fn list(&mut self, folder: &Path) -> Vec<PathBuf> {
+    /// What is in any folder and has a folded name that starts with `prefix`, in order of that name.
+    pub fn list(
+        &mut self,
+        folder: &Path,
+        prefix: &str,
+    ) -> impl Iterator<Item = &(String, PathBuf)> {
         self.note(folder);
-        let entries = fs::read_dir(or_here(folder)).into_iter().flatten().flatten();
-        let mut paths = Vec::from_iter(entries.map(|entry| folder.join(entry.file_name())));
-        paths.sort();
-        paths
+        let listing = self.listings.entry(folder.to_owned()).or_insert_with(|| {
+            let entries = fs::read_dir(or_here(folder)).into_iter().flatten().flatten();
+            let names = entries.map(|entry| entry.file_name());
+            let mut listing = Vec::from_iter(names.map(|name| (folded(&name), folder.join(name))));
+            listing.sort();
+            listing
+        });
+        let first = listing.partition_point(|(name, _)| name.as_str() < prefix);
+        listing[first..].iter().take_while(move |(name, _)| name.starts_with(prefix))
     }
 
     /// Follows `name` from `start`. Letter case does not matter, and a backslash is a slash.
@@ -104,9 +120,9 @@ impl Folder {
             if exact.exists() {
                 return exact;
             }
-            let wanted = Some(folded(step.as_os_str()));
-            let mut others = self.list(&so_far).into_iter();
-            others.find(|other| other.file_name().map(folded) == wanted).unwrap_or(exact)
+            let wanted = folded(step.as_os_str());
+            let other = self.list(&so_far, &wanted).next().filter(|(name, _)| *name == wanted);
+            other.map_or(exact, |(_, path)| path.clone())
         };
         Path::new(&name.replace('\\', "/")).components().fold(start.to_owned(), follow)
     }
@@ -114,8 +130,8 @@ impl Folder {
     /// "did you mean …?" for a file that is not there.
     pub fn likely_meant(&mut self, missing: &Path) -> Option<String> {
         let stem = |path: &Path| Some(path.file_stem()?.to_string_lossy().into_owned());
-        let others = self.list(parent(missing));
-        let alike = others.iter().filter(|other| other.extension() == missing.extension());
+        let others = self.list(parent(missing), "").map(|(_, path)| path);
+        let alike = others.filter(|other| other.extension() == missing.extension());
         let stems: Vec<String> = alike.filter_map(|other| stem(other)).collect();
         let meant = likeliest(
             &stem(missing).filter(|_| !missing.exists())?,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     generate::{Order, Stock},
-    map::{self, Census, LevelSource, Manifest, Stray},
+    map::{self, Census, LevelSource, Manifest},
     pictures::PictureName,
     platform::origin::Origin,
     text::{MAX_FILE_BYTES, Problem, Problems, Severity, Span},
@@ -199,11 +199,10 @@ impl Loader {
         if !dungeon.is_loaded() {
             return;
         }
-        for Stray { level, at, message, help } in map::strays(&dungeon.levels) {
-            let origin = &mut dungeon.origins[level];
+        for (origin, flaws) in dungeon.origins.iter_mut().zip(map::strays(&dungeon.levels)) {
             // A generated level always names its cellar, whatever is put below it.
-            if origin.document.is_some() && !origin.problems.is_full(Severity::Warning) {
-                origin.problems.add(Problem::warning(origin.span_of(at), message).with_help(help));
+            if origin.document.is_some() {
+                flaws.into_iter().for_each(|flaw| origin.add_flaw(Severity::Warning, flaw));
             }
         }
     }

@@ -7,13 +7,13 @@ use anyhow::{Result, bail};
 use super::{album::Album, folder::Folder};
 use crate::{
     assets,
-    generate::{Flaw, Stock, vault_flaws},
+    generate::{Stock, vault_flaws},
     gfx::Palette,
     map,
     pictures::PictureName,
     platform::{origin::Origin, store::read_texture},
     rules::{self, Rules},
-    text::Problem,
+    text::{Problem, Severity},
     view,
 };
 
@@ -96,8 +96,8 @@ fn add_vault(name: String, mut origin: Origin, stock: &mut Stock) -> Origin {
         origin.document.as_ref().and_then(|it| map::read(it, &stock.rules, &mut origin.problems));
     let Some(reading) = reading else { return origin };
     origin.locator = Some(reading.locator);
-    for Flaw { at, message, help } in vault_flaws(&name, &reading.level, &stock.rules) {
-        origin.problems.add(Problem::error(origin.span_of(at), message).with_help(help));
+    for flaw in vault_flaws(&name, &reading.level, &stock.rules) {
+        origin.add_flaw(Severity::Error, flaw);
     }
     if !origin.problems.has_errors() {
         stock.vaults.insert(name, reading.level);
