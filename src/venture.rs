@@ -45,22 +45,14 @@ impl Venture {
 
     /// The embedded `maps/tutorial`.
     pub fn tutorial() -> Self {
-        let document = |name| Document::new(name, assets::tutorial(name).unwrap_or_default());
         let read = |(source, _): &(LevelSource, _)| match source {
-            LevelSource::File(name) => {
-                let text = assets::tutorial(name)?;
-                Some(
-                    map::read(
-                        &Document::new(name, text),
-                        Rules::standard(),
-                        &mut Problems::default(),
-                    )?
-                    .level,
-                )
-            }
+            LevelSource::File(name) => map::read_level(assets::tutorial(name)?, Rules::standard()),
             LevelSource::Generated { .. } => None,
         };
-        let manifest = Manifest::read(&document(Manifest::FILE_NAME), &mut Problems::default());
+        let mut problems = Problems::default();
+        let manifest = assets::tutorial(Manifest::FILE_NAME)
+            .and_then(|text| Manifest::read(&Document::new("", text), &mut problems))
+            .filter(|_| !problems.has_errors());
         let Manifest { name, levels } = manifest.expect("the tutorial has a manifest");
         let levels =
             levels.iter().map(read).collect::<Option<_>>().expect("the tutorial's levels load");

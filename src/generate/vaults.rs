@@ -19,7 +19,6 @@ use crate::{
     map::{self, Entry, Level, Map},
     random::{Dice, Seed},
     rules::Rules,
-    text::{Document, Problems},
 };
 
 /// The landing that every generated pit drops to, in the cellar of the level below.
@@ -49,10 +48,8 @@ fn built_in(name: &str) -> &'static Level {
             .collect()
     });
     PARSED[name].get_or_init(|| {
-        let document = Document::new(name, assets::rules(name).unwrap_or_default());
-        map::read(&document, Rules::standard(), &mut Problems::default())
-            .expect("a built-in vault loads")
-            .level
+        let level = assets::rules(name).and_then(|text| map::read_level(text, Rules::standard()));
+        level.expect("a built-in vault loads")
     })
 }
 

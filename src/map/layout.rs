@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, slice};
 
-use super::entry::Entry;
+use super::entry::{Entry, Footing};
 use crate::{
     grid::{Direction, Grid},
     rules::Name,
@@ -58,6 +58,17 @@ impl Map {
 
     pub fn is_built_in(glyph: char) -> bool {
         BUILT_IN.iter().any(|(known, _)| *known == glyph)
+    }
+
+    /// Gives the footing of a glyph that is plain wall or floor, and so has no parts. It is quick
+    /// enough to ask of every cell.
+    pub(super) fn plain_footing(&self) -> impl Fn(char) -> Option<Footing> + use<> {
+        let plain = [Self::WALL, ' ', Self::FLOOR].map(|glyph| !self.legend.contains_key(&glyph));
+        move |glyph| match (glyph, plain) {
+            (Self::WALL, [true, _, _]) | (' ', [_, true, _]) => Some(Footing::Wall),
+            (Self::FLOOR, [_, _, true]) => Some(Footing::Floor),
+            _ => None,
+        }
     }
 
     /// What a glyph stands for. The legend may redefine a built-in glyph.

@@ -46,7 +46,6 @@ struct Cell {
 
 impl Cell {
     const WALL: Self = Self { footing: Footing::Wall, parts: 0, first_part: 0 };
-    const FLOOR: Self = Self { footing: Footing::Floor, ..Self::WALL };
 }
 
 /// What one glyph means, and where it stands.
@@ -79,11 +78,10 @@ impl Level {
     pub fn new(map: Map) -> Self {
         let (mut parts, mut entries) = (Vec::new(), Vec::new());
         let mut groups = FxHashMap::default();
-        let plain = [Map::WALL, ' ', Map::FLOOR].map(|glyph| !map.legend.contains_key(&glyph));
-        let cells = map.grid.map(|at, &glyph| match (glyph, plain) {
-            (Map::WALL, [true, _, _]) | (' ', [_, true, _]) => Cell::WALL,
-            (Map::FLOOR, [_, _, true]) => Cell::FLOOR,
-            _ => {
+        let plain_footing = map.plain_footing();
+        let cells = map.grid.map(|at, &glyph| match plain_footing(glyph) {
+            Some(footing) => Cell { footing, ..Cell::WALL },
+            None => {
                 let group = groups.entry(glyph).or_insert_with(|| {
                     let (meaning, first) = (map.meaning(glyph).unwrap_or(&[]), entries.len());
                     entries.extend(meaning.iter().map(|entry| (glyph, entry.clone())));

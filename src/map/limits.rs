@@ -20,9 +20,8 @@ pub struct Census {
 impl Census {
     /// An error names the limit that has now been passed.
     pub fn add(&mut self, map: &Map) -> Result<(), String> {
-        let plain = [Map::WALL, Map::FLOOR, ' ']
-            .map(|it| Some(it).filter(|it| !map.legend.contains_key(it)));
-        for glyph in map.grid.values().iter().filter(|&&glyph| !plain.contains(&Some(glyph))) {
+        let plain_footing = map.plain_footing();
+        for glyph in map.grid.values().iter().filter(|&&glyph| plain_footing(glyph).is_none()) {
             let entries = map.legend.get(glyph);
             self.things += entries.map_or(1, Vec::len);
             self.monsters +=

@@ -24,7 +24,7 @@ pub use level::{Level, Part, PartId};
 pub use limits::Census;
 pub use locator::Locator;
 pub use manifest::{LevelSource, Manifest};
-pub use read::{Reading, read};
+pub use read::{Reading, read, read_level};
 pub use strays::strays;
 pub use trigger::{Action, Trigger};
 pub use validate::is_file;

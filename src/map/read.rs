@@ -88,6 +88,13 @@ pub fn read(document: &Document, rules: &Rules, problems: &mut Problems) -> Opti
     Some(Reading { level, locator, texture_files })
 }
 
+/// For a map that is embedded or stored, with no author to tell: `None` if it has any error.
+pub fn read_level(text: &str, rules: &Rules) -> Option<Level> {
+    let mut problems = Problems::default();
+    let reading = read(&Document::new("", text), rules, &mut problems);
+    reading.filter(|_| !problems.has_errors()).map(|it| it.level)
+}
+
 struct Reader<'a> {
     document: &'a Document,
     problems: &'a mut Problems,

@@ -12,7 +12,6 @@ use crate::{
     pictures::{PictureName, Pictures, Png},
     random::Seed,
     rules::{Rules, Theme},
-    text::{Document, Problems},
 };
 
 /// Where a dungeon came from.
@@ -93,12 +92,8 @@ impl Snapshot {
         if rules.themes.values().any(is_bare) {
             return Err(damaged("a theme has no textures"));
         }
-        let read = |text: String| {
-            let mut problems = Problems::default();
-            let reading = map::read(&Document::new("", text), &rules, &mut problems);
-            reading.filter(|_| !problems.has_errors()).map(|it| it.level)
-        };
-        let levels: Option<Arc<[Level]>> = levels.into_iter().map(read).collect();
+        let levels: Option<Arc<[Level]>> =
+            levels.iter().map(|text| map::read_level(text, &rules)).collect();
         let levels = levels.ok_or_else(|| damaged("a level does not load"))?;
         let game = Game::restore(levels, rules, state);
         let game = game.ok_or_else(|| damaged("its state does not fit its levels"))?;
