@@ -15,11 +15,7 @@ pub struct PictureName {
 impl PictureName {
     /// A name under `textures/`. Neither letter case nor the lean of a slash matters.
     pub fn texture(name: &str) -> Self {
-        let mut text = name.to_lowercase();
-        if text.contains('\\') {
-            text = text.replace('\\', "/");
-        }
-        Self { level: None, text }
+        Self { level: None, text: name.to_lowercase().replace('\\', "/") }
     }
 
     /// A path, just as the map of `level` spells it.

@@ -3,8 +3,6 @@
 //! Every column has one obstacle, except that one free column comes wherever the blocked lane
 //! changes. So the track can always be survived, with just one cell in which to switch.
 
-use std::iter;
-
 use serde::{Deserialize, Serialize};
 
 use crate::random::{Dice, Seed};
@@ -57,11 +55,6 @@ impl Track {
     pub fn new(seed: Seed) -> Self {
         let mut dice = Dice::new(seed, STREAM);
         Self { blocked: dice.one_of(Lane::BOTH), dice, is_gap_due: false }
-    }
-
-    /// The track as it is driven: empty as far as the eye sees, with the obstacles beyond.
-    pub fn with_run_in(self) -> impl Iterator<Item = Column> + Clone {
-        iter::repeat_n(Column::Free, SIGHT).chain(self)
     }
 }
 

@@ -28,7 +28,7 @@ pub struct Cart {
 
 impl Cart {
     pub fn run(self) -> Result<()> {
-        let seed = seed_or_random(self.seed)?;
+        let seed = seed_or_random(self.seed);
         let Some(columns) = self.print else {
             let mut app = play::app()?;
             app.ride(seed);

@@ -4,7 +4,6 @@ use std::{ops::Range, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use rand::{TryRng, rngs::SysRng};
 
 use super::terminal;
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     generate::Order,
     grid::{Direction, Pos, Pose},
     map::Footing,
-    platform::{Dungeon, Origin, Trace},
+    platform::{self, Dungeon, Origin, Trace},
     random::Seed,
     rules::Name,
     stored::Snapshot,
@@ -53,9 +52,12 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
 }
 
 /// A seed that had to be drawn is told, so that it can be asked for again.
-pub fn seed_or_random(seed: Option<Seed>) -> Result<Seed> {
-    let draw = || SysRng.try_next_u32().inspect(|seed| terminal::tell(&format!("seed {seed}")));
-    seed.map_or_else(draw, Ok).context("cannot draw a random seed; give one with --seed")
+pub fn seed_or_random(seed: Option<Seed>) -> Seed {
+    seed.unwrap_or_else(|| {
+        let seed = platform::random_seed();
+        terminal::tell(&format!("seed {seed}"));
+        seed
+    })
 }
 
 pub fn parse_seeds(text: &str) -> Result<Range<u64>, &'static str> {
@@ -109,7 +111,7 @@ impl Source {
     }
 
     fn generate(&self, depth: u32, extent: Extent) -> Result<Opened> {
-        let seed = seed_or_random(self.seed)?;
+        let seed = seed_or_random(self.seed);
         let (order, above) = (Order::new(seed, depth)?, depth as usize - 1);
         let (venture, level) = match extent {
             Extent::OneLevel => (Venture::generated(seed, vec![order], above), 0),

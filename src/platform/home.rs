@@ -69,6 +69,10 @@ impl Home {
     }
 }
 
+pub fn random_seed() -> Seed {
+    SysRng.try_next_u32().expect("the system gives random numbers")
+}
+
 impl Host for Home {
     fn now(&self) -> i64 {
         Timestamp::now().as_millisecond()
@@ -81,7 +85,7 @@ impl Host for Home {
     }
 
     fn fresh_seed(&self) -> Seed {
-        SysRng.try_next_u32().unwrap_or(self.now() as Seed)
+        random_seed()
     }
 
     fn begin_run(&mut self) {

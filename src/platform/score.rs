@@ -4,14 +4,14 @@ use std::{fs, io, path::Path};
 
 use anyhow::{Context, Result};
 
-use super::store::{replace, set_aside};
+use super::store::{read_stored, replace, set_aside};
 use crate::stored::HighScore;
 
 const FILE: &str = "cart.score";
 
 /// It is 0 until one has been kept.
 pub fn read(folder: &Path) -> Result<HighScore> {
-    let score = match fs::read_to_string(folder.join(FILE)) {
+    let score = match read_stored(&folder.join(FILE)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(HighScore::default()),
         text => text.map_err(anyhow::Error::from).and_then(|text| Ok(HighScore::read(&text)?)),
     };

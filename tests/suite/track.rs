@@ -2,10 +2,14 @@
 
 use std::{
     io::Read,
+    iter,
     process::{Command, Stdio},
 };
 
-use emberdeep::track::{Column, Lane, SIGHT, Track};
+use emberdeep::{
+    game::{Drive, Ride},
+    track::{Column, SIGHT, Track},
+};
 use proptest::prelude::*;
 
 use crate::{command_line::Folder, support::seeded};
@@ -29,7 +33,11 @@ proptest! {
 
     #[test]
     fn a_run_starts_empty_and_the_obstacles_roll_in(seed: u32) {
-        let mut run = Track::new(seed).with_run_in();
+        let mut ride = Ride::endless(seed);
+        let mut run = iter::repeat_with(|| {
+            ride.drive(Drive::Roll);
+            ride.column(0)
+        });
         prop_assert!(run.by_ref().take(SIGHT).all(|column| column == Column::Free));
         prop_assert!(run.take(50).eq(Track::new(seed).take(50)));
     }
@@ -44,13 +52,14 @@ fn the_lane_changes_after_half_of_the_obstacles() {
 #[test]
 fn a_perfect_driver_survives_a_million_columns() {
     for seed in [0, 7, u32::MAX] {
-        let (mut lane, mut here) = (Lane::Left, Column::Free);
-        for ahead in Track::new(seed).with_run_in().take(1_000_000) {
-            if ahead.blocks(lane) {
-                lane = lane.other();
+        let mut ride = Ride::endless(seed);
+        for _ in 0..1_000_000 {
+            if ride.column(1).blocks(ride.lane()) {
+                ride.drive(Drive::Steer(ride.lane().other()));
             }
-            assert!(!here.blocks(lane) && !ahead.blocks(lane));
-            here = ahead;
+            assert!(!ride.has_crashed());
+            ride.drive(Drive::Roll);
+            assert!(!ride.has_crashed());
         }
     }
 }
