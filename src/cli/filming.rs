@@ -26,9 +26,9 @@ const STILL_TIME: Duration = Duration::from_millis(120);
 /// The fewest and the most frames that one command's motion is shown for.
 const FRAMES: std::ops::RangeInclusive<usize> = 5..=13;
 
-/// How a picture of the game is taken.
+/// How a picture of the game is shaded, scaled and written.
 #[derive(Args)]
-pub struct Camera {
+pub struct PictureOptions {
     /// Skip all shading
     #[arg(long)]
     unlit: bool,
@@ -41,7 +41,7 @@ pub struct Camera {
 }
 
 pub struct Shot<'a> {
-    pub camera: &'a Camera,
+    pub options: &'a PictureOptions,
     /// The whole frame, and not only the view.
     pub has_ui: bool,
     pub output: &'a Path,
@@ -51,8 +51,8 @@ pub struct Shot<'a> {
 impl Shot<'_> {
     fn picture(&self, session: &mut Session, settings: &Settings) -> Image {
         match self.has_ui {
-            true => ui::picture(session, settings, !self.camera.unlit),
-            false => session.view(settings, !self.camera.unlit),
+            true => ui::picture(session, settings, !self.options.unlit),
+            false => session.view(settings, !self.options.unlit),
         }
     }
 
@@ -63,7 +63,7 @@ impl Shot<'_> {
         steps: &[S],
         show: impl Fn(&mut Session, &S, &Settings),
     ) -> Result<()> {
-        let Self { camera: &Camera { scale, force, .. }, output, inputs, .. } = *self;
+        let Self { options: &PictureOptions { scale, force, .. }, output, inputs, .. } = *self;
         if PictureFormat::of(output)? == PictureFormat::Gif {
             return platform::stream_picture(output, inputs, force, |file| {
                 self.film(file, session, steps, show)
@@ -87,7 +87,7 @@ impl Shot<'_> {
         let settings =
             if is_smooth { Settings::default() } else { Settings::default().without_gliding() };
         let first = self.picture(&mut session, &settings);
-        let mut film = Film::new(file, &first, self.camera.scale)?;
+        let mut film = Film::new(file, &first, self.options.scale)?;
         film.add(&first, HOLD)?;
         let progress = terminal::progress(steps.len() as u64, "moves");
         for step in progress.wrap_iter(steps.iter()) {

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
 use super::{
-    filming::{Camera, Shot},
+    filming::{PictureOptions, Shot},
     play,
     terminal::{self, counted},
 };
@@ -33,7 +33,7 @@ pub struct Replay {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    camera: Camera,
+    options: PictureOptions,
 }
 
 impl Replay {
@@ -57,7 +57,7 @@ impl Replay {
         if let Some(output) = &self.output {
             let Recording { start, steps, .. } = recording;
             let shot = Shot {
-                camera: &self.camera,
+                options: &self.options,
                 has_ui: true,
                 output,
                 inputs: std::slice::from_ref(&self.file),

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::{
-    filming::{Camera, Shot},
+    filming::{PictureOptions, Shot},
     source::{Extent, Opened, Source, Stance},
 };
 use crate::{
@@ -39,7 +39,7 @@ pub struct Screenshot {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]
-    camera: Camera,
+    options: PictureOptions,
 }
 
 impl Screenshot {
@@ -68,7 +68,7 @@ impl Screenshot {
             start = begin(&opened)?;
         }
         let shot = Shot {
-            camera: &self.camera,
+            options: &self.options,
             has_ui: self.ui,
             output: &self.output,
             inputs: &opened.inputs(),

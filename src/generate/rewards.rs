@@ -66,13 +66,15 @@ pub fn strew_supplies(draft: &mut Draft) {
 
 /// At a dead end if there is one, else in a room. It wakes the fallen, so no secret hides it.
 pub fn place_fountain(draft: &mut Draft, tree: &Tree) {
-    let is_in_the_open = |draft: &Draft, at| tree.zones[at] != SECRET && draft.is_bare_floor(at);
-    let ends =
-        draft.shuffled_cells(|draft, at| draft.dead_end(at).is_some() && is_in_the_open(draft, at));
+    let is_free_and_unhidden =
+        |draft: &Draft, at| tree.zones[at] != SECRET && draft.is_bare_floor(at);
+    let ends = draft.shuffled_cells(|draft, at| {
+        draft.dead_end(at).is_some() && is_free_and_unhidden(draft, at)
+    });
     let end = ends.into_iter().find_map(|at| draft.wall_face(at, draft.dead_end(at)?.opposite()));
     let in_a_room = || {
         let cells = draft.rooms.iter().rev().flat_map(|room| room.cells());
-        let mut cells = cells.filter(|&at| is_in_the_open(draft, at));
+        let mut cells = cells.filter(|&at| is_free_and_unhidden(draft, at));
         cells.find_map(|at| Direction::ALL.into_iter().find_map(|way| draft.wall_face(at, way)))
     };
     if let Some(face) = end.or_else(in_a_room) {

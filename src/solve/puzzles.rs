@@ -57,9 +57,9 @@ pub fn split(survey: &Survey, stations: &Stations, start: Place) -> Vec<Puzzle> 
     let mut puzzles: Vec<Puzzle> = Vec::new();
     let mut owner: Vec<Option<usize>> = vec![None; tree.vertices.len()];
     for &vertex in &tree.order {
-        let Vertex { parent, highest, .. } = tree.vertices[vertex];
+        let Vertex { parent, low_link, .. } = tree.vertices[vertex];
         let inherited = parent.and_then(|parent| owner[parent]);
-        let is_cut_off = parent.is_none_or(|area| highest >= tree.vertices[area].number);
+        let is_cut_off = parent.is_none_or(|area| low_link >= tree.vertices[area].number);
         owner[vertex] = if vertex >= first_circuit && is_cut_off {
             let entry = parent.map_or(start_node, |area| area as NodeId);
             puzzles.push(Puzzle {
@@ -92,7 +92,7 @@ struct Vertex {
     /// Its place in the order of discovery, from 1; 0 until it is found.
     number: usize,
     /// The least number that any edge from it or below it leads to.
-    highest: usize,
+    low_link: usize,
     parent: Option<usize>,
 }
 
@@ -109,7 +109,7 @@ impl DepthFirst {
         let discover = |tree: &mut Self, vertex: usize, parent| {
             tree.order.push(vertex);
             tree.vertices[vertex] =
-                Vertex { number: tree.order.len(), highest: tree.order.len(), parent };
+                Vertex { number: tree.order.len(), low_link: tree.order.len(), parent };
             let own = edges[edges.partition_point(|edge| edge.0 < vertex)..].iter();
             (vertex, own.take_while(move |edge| edge.0 == vertex))
         };
@@ -124,10 +124,10 @@ impl DepthFirst {
                 Some(&(_, next)) => (vertex, tree.vertices[next].number),
                 None => {
                     stack.pop();
-                    (tree.vertices[vertex].parent.unwrap_or(vertex), tree.vertices[vertex].highest)
+                    (tree.vertices[vertex].parent.unwrap_or(vertex), tree.vertices[vertex].low_link)
                 }
             };
-            tree.vertices[lowered].highest = tree.vertices[lowered].highest.min(number);
+            tree.vertices[lowered].low_link = tree.vertices[lowered].low_link.min(number);
         }
         tree
     }

@@ -17,7 +17,8 @@ pub struct Dungeon {
     pub name: Option<String>,
     /// Its other files: the manifest, rules, vaults, and any texture that has a problem.
     pub supplements: Vec<Origin>,
-    /// One for each level that the dungeon lists.
+    /// One for each level that was generated or whose file could be opened. The others are problems
+    /// of the manifest.
     pub origins: Vec<Origin>,
     /// Complete only if [`Dungeon::is_loaded`].
     pub levels: Vec<Level>,
