@@ -1,10 +1,11 @@
 use std::{collections::BTreeMap, ops::Range, path::PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 use serde::Serialize;
 
 use super::{
+    replay,
     source::{Extent, Source, Stance, parse_seeds},
     terminal::{self, counted},
 };
@@ -14,7 +15,7 @@ use crate::{
     platform,
     random::Seed,
     rules::Name,
-    stored::{Reel, Snapshot},
+    stored::{Recording, Reel, Snapshot},
 };
 
 /// Games are played this many at a time.
@@ -25,10 +26,11 @@ const BATCH: usize = 16;
 #[command(
     group = ArgGroup::new("dungeons").args(["path", "seed", "seeds"]).required(true),
     after_help = "\
-A lost game is a result, so the exit status is 0.
+A lost game is a result, so the exit status is 0. With --verify, any drift makes it 1.
 
 Examples:
   emberdeep playtest --seeds 0..200
+  emberdeep playtest --seeds 0..20 --verify
   emberdeep playtest maps/tutorial --games 20 --difficulty hard
   emberdeep playtest --seed 7 --record game.rec"
 )]
@@ -53,6 +55,9 @@ pub struct Playtest {
     /// Write the game as a recording for `replay`; - is standard output
     #[arg(long, value_name = "FILE", conflicts_with = "games")]
     record: Option<PathBuf>,
+    /// Record each game in memory, read it back and check it as `replay --verify` does
+    #[arg(long)]
+    verify: bool,
     /// Write the recording even over a file that exists
     #[arg(long)]
     force: bool,
@@ -99,6 +104,11 @@ impl Outcome {
 
 impl Playtest {
     pub fn run(self) -> Result<()> {
+        self.play_all()
+            .map_err(|error| if self.verify { terminal::cut_short(error) } else { error })
+    }
+
+    fn play_all(&self) -> Result<()> {
         let games = self.seeds.clone().unwrap_or(0..self.games.into());
         let opened = self.seeds.is_none().then(|| self.source.open(Extent::Whole)).transpose()?;
         let play = |game: u64| {
@@ -107,12 +117,12 @@ impl Playtest {
             };
             let opened = opened.clone().map_or_else(seeded, Ok)?;
             let nth = if self.seeds.is_some() { 0 } else { game as u32 };
-            self.play(opened.begin(
-                &Stance::default(),
-                self.party.as_ref(),
-                self.difficulty,
-                nth,
-            )?)
+            let start =
+                opened.begin(&Stance::default(), self.party.as_ref(), self.difficulty, nth)?;
+            self.play(start).with_context(|| match self.seeds {
+                Some(_) => format!("seed {game}"),
+                None => format!("game {}", game + 1),
+            })
         };
         let mut endings: BTreeMap<(bool, usize), BTreeMap<String, usize>> = BTreeMap::new();
         terminal::in_batches(games.clone(), BATCH, "games", play, |outcome| {
@@ -128,16 +138,17 @@ impl Playtest {
     }
 
     fn play(&self, start: Snapshot) -> Result<Outcome> {
-        let mut reel = self.record.as_ref().map(|_| Reel::begin(&start));
+        let mut reel = (self.record.is_some() || self.verify).then(|| Reel::begin(&start));
         let Snapshot { mut game, provenance, .. } = start;
         let tactics = if self.plain { Tactics::Plain } else { Tactics::Full };
         let trial = bot::trial(&mut game, tactics, |command, events| {
             reel.iter_mut().for_each(|(reel, text)| *text += &reel.step(command, events))
         });
-        if let Some((path, (reel, text))) = self.record.as_ref().zip(reel) {
-            platform::write_text(path, &(text + &reel.end()), self.force)?;
+        if let Some((reel, text)) = reel {
+            self.keep(&(text + &reel.end()))?;
         }
         let (place, company) = (game.world().party().place, game.company());
+        let won = trial.fate == Fate::Won;
         let (fate, killer) = match trial.fate {
             Fate::Won => ("won", None),
             Fate::Killed(kind) => ("killed", Some(kind)),
@@ -147,7 +158,7 @@ impl Playtest {
         };
         Ok(Outcome {
             seed: provenance.seed.map(|(seed, _)| seed),
-            won: fate == "won",
+            won,
             depth: provenance.depth(place.level),
             fate,
             killer_title: killer.as_ref().map(|kind| game.rules().monster(kind).title.clone()),
@@ -159,6 +170,18 @@ impl Playtest {
             ticks: game.world().clock(),
             commands: trial.commands,
         })
+    }
+
+    /// It is written first, so that one which fails to verify can be looked into.
+    fn keep(&self, recording: &str) -> Result<()> {
+        if let Some(path) = &self.record {
+            platform::write_text(path, recording, self.force)?;
+        }
+        if self.verify {
+            let verify = || replay::verify(&Recording::read(recording)?);
+            verify().context("its recording does not verify")?;
+        }
+        Ok(())
     }
 
     fn print(&self, outcome: &Outcome) -> Result<()> {

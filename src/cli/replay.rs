@@ -41,14 +41,8 @@ impl Replay {
         let read = || anyhow::Ok(Recording::read(&platform::read_stored(&self.file)?)?);
         let recording = read().with_context(|| format!("cannot replay {}", self.file.display()))?;
         if self.verify {
+            verify(&recording)?;
             let commands = counted(recording.steps.len(), "command");
-            if let Some(difference) = recording.first_difference() {
-                bail!("{difference}");
-            }
-            ensure!(
-                recording.is_whole,
-                "it has no end mark, so it may be cut short after its {commands}; it can still be watched"
-            );
             terminal::say_beside(
                 self.output.as_deref(),
                 &format!("ok: {commands} came out as recorded"),
@@ -75,4 +69,17 @@ impl Replay {
         app.watch(recording);
         platform::play(app, &title)
     }
+}
+
+/// Fails unless it is whole, and every command still comes out as it was recorded.
+pub(super) fn verify(recording: &Recording) -> Result<()> {
+    if let Some(difference) = recording.first_difference() {
+        bail!("{difference}");
+    }
+    ensure!(
+        recording.is_whole,
+        "it has no end mark, so it may be cut short after its {}; it can still be watched",
+        counted(recording.steps.len(), "command")
+    );
+    Ok(())
 }

@@ -226,6 +226,7 @@ fn a_closed_pipe_fails_only_a_check() {
         ("cart --seed 1 --print 9", 0),
         ("screenshot --seed 1 -o -", 0),
         ("check --seeds 0..1 --json", 1),
+        ("playtest --seeds 0..1 --plain --verify", 1),
     ] {
         // The reader is dropped at once.
         let (_, pipe) = io::pipe().unwrap();
@@ -404,6 +405,7 @@ fn playtest_reports_each_game_and_its_recording_verifies_until_it_is_cut_short()
     let folder = Folder::new();
     let tutorial = project_path("maps/tutorial");
     let lines = folder.ok("playtest --seeds 5..7 --plain --json");
+    assert_eq!(folder.ok("playtest --seeds 5..7 --plain --json --verify"), lines);
     let games: Vec<serde_json::Value> =
         lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
     assert_eq!(
