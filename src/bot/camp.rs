@@ -96,7 +96,7 @@ impl Sight<'_> {
             tries.extend(self.items(Seat::FrontLeft, |power| power.aim == Aim::Fallen));
         }
         let is_spent = company.living().any(|(_, hero)| {
-            let full = hero.sheet(rules).full_energy();
+            let full = hero.totals(rules).full_energy();
             full >= 12 && hero.energy < full / 3
         });
         if wholeness < WEARY || is_spent {
@@ -110,7 +110,7 @@ impl Sight<'_> {
         }
         let teaches = |power: &Power| power.has(|it| matches!(it, Effect::Teach(_)));
         let mut pupils = Vec::from_iter(company.living());
-        pupils.sort_by_cached_key(|(_, hero)| -hero.sheet(rules).wit);
+        pupils.sort_by_cached_key(|(_, hero)| -hero.totals(rules).wit);
         tries.extend(pupils.into_iter().flat_map(|(seat, _)| self.items(seat, teaches)));
         tries
     }

@@ -152,9 +152,9 @@ impl Sight<'_> {
         }
         let mut attacks = Vec::new();
         for (seat, hero) in self.game.company().living() {
-            let (weapon, sheet) = (hero.weapon(rules), hero.sheet(rules));
+            let (weapon, totals) = (hero.weapon(rules), hero.totals(rules));
             let rate = |power, stat, ticks: u8| {
-                self.promise(power, mob) * sheet.strength(stat) / u32::from(ticks.max(1))
+                self.promise(power, mob) * totals.strength(stat) / u32::from(ticks.max(1))
             };
             let reaches = self.world.can_strike(seat, weapon);
             let usual = if reaches { rate(&weapon.power, weapon.stat, weapon.recovery) } else { 0 };
@@ -163,8 +163,8 @@ impl Sight<'_> {
                 .spells
                 .iter()
                 .any(|it| rules.spell(it).power.has(|it| matches!(it, Effect::Heal(..))));
-            let reserve = if is_healer { sheet.full_energy() * 2 / 3 } else { 3 };
-            if is_boss && hero.energy < sheet.full_energy() / 5 && sheet.wit > sheet.might {
+            let reserve = if is_healer { totals.full_energy() * 2 / 3 } else { 3 };
+            if is_boss && hero.energy < totals.full_energy() / 5 && totals.wit > totals.might {
                 tries.extend(
                     self.items(seat, |power| power.has(|it| matches!(it, Effect::Energy(_)))),
                 );

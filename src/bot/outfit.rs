@@ -39,21 +39,21 @@ fn advance(game: &Game) -> Option<Command> {
 
 /// What a hero is worth in a fight, in no unit.
 fn worth(hero: &Hero, is_in_front: bool, rules: &Rules) -> i64 {
-    let sheet = hero.sheet(rules);
+    let totals = hero.totals(rules);
     let harm = |weapon: &Weapon| {
         let breadth = if let Aim::Foe(_) = weapon.power.aim { 4 } else { 5 };
         let reaches = u32::from(is_in_front || weapon.works_from_rear());
         i64::from(weapon.power.doubled_harm() * breadth * reaches)
-            * i64::from(sheet.strength(weapon.stat))
+            * i64::from(totals.strength(weapon.stat))
             / 8
     };
     let main = hero.weapon(rules);
     let off = hero.gear(Slot::Off, rules).and_then(|gear| gear.weapon.as_ref());
     let offence = (harm(main) + off.map_or(0, harm) / 2) / i64::from(main.recovery.max(1));
     let [armour, dodge, health, energy, wit] =
-        [sheet.armour, sheet.dodge, sheet.health, sheet.energy, sheet.wit].map(i64::from);
+        [totals.armour, totals.dodge, totals.health, totals.energy, totals.wit].map(i64::from);
     let defence = (30 * armour + 8 * dodge + 6 * health) * if is_in_front { 3 } else { 1 };
-    offence + defence + (4 * wit + energy) * wit * 2 + 40 * sheet.knacks.len() as i64
+    offence + defence + (4 * wit + energy) * wit * 2 + 40 * totals.knacks.len() as i64
 }
 
 /// The one change of gear that gains the most.

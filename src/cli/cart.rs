@@ -28,17 +28,13 @@ pub struct Cart {
 
 impl Cart {
     pub fn run(self) -> Result<()> {
-        let seed = seed_or_random(self.seed)?;
+        let seed = seed_or_random(self.seed);
         let Some(columns) = self.print else {
             let mut app = play::app()?;
             app.ride(seed);
             return platform::play(app, &play::window_title(None));
         };
-        match print(&Track::new(seed), columns) {
-            // The track has no end, so a reader who leaves early has missed nothing.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-            result => Ok(result?),
-        }
+        Ok(print(&Track::new(seed), columns)?)
     }
 }
 

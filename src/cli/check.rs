@@ -1,25 +1,24 @@
 use std::{
-    io::{self, Write},
     ops::Range,
     path::{Path, PathBuf},
     time::Instant,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use clap::{ArgGroup, Args};
-use rayon::prelude::*;
 
 use super::{
-    report::{self, Generated, Report, counted},
+    report::{self, Generated, Report},
     source::parse_seeds,
+    terminal::{self, counted},
 };
 use crate::{
-    generate::{self, Order, Proved},
+    generate::{Order, Proved},
     platform::{Dungeon, Origin},
     random::Seed,
 };
 
-/// Seeds are checked this many at a time, so results come in order and memory stays flat.
+/// Seeds are checked this many at a time.
 const BATCH: usize = 128;
 
 /// Validate maps, and prove that they can be finished
@@ -50,78 +49,81 @@ pub struct Check {
 struct Tally {
     levels: usize,
     failed: usize,
+    /// Other than levels.
+    broken_files: usize,
     discarded: usize,
+}
+
+impl Tally {
+    fn add(&mut self, report: &Report) {
+        self.levels += usize::from(report.is_level);
+        self.failed += usize::from(report.is_level && !report.is_ok() && !report.is_unchecked());
+        self.broken_files += usize::from(!report.is_level);
+        self.discarded += report.generated.map_or(0, |it| it.discarded as usize);
+    }
+
+    fn verdict(&self) -> Result<()> {
+        let levels = format!("{} of {}", self.failed, counted(self.levels, "level"));
+        let files = counted(self.broken_files, "supporting file");
+        match (self.failed, self.broken_files) {
+            (0, 0) => Ok(()),
+            (_, 0) => bail!("{levels} failed the check"),
+            (0, _) => bail!("{files} failed the check"),
+            _ => bail!("{levels} and {files} failed the check"),
+        }
+    }
 }
 
 impl Check {
     pub fn run(self) -> Result<()> {
         let mut tally = Tally::default();
-        for path in &self.paths {
-            self.print(&check_path(path), &mut tally)?;
-        }
-        if let Some(seeds) = self.seeds.clone() {
-            self.check_seeds(seeds, &mut tally)?;
-        }
-        ensure!(
-            tally.failed == 0,
-            "{} of {} failed the check",
-            tally.failed,
-            counted(tally.levels, "level")
-        );
-        Ok(())
+        self.check_all(&mut tally).map_err(terminal::cut_short)?;
+        tally.verdict()
+    }
+
+    fn check_all(&self, tally: &mut Tally) -> Result<()> {
+        self.paths.iter().try_for_each(|path| self.print(&check_path(path), tally))?;
+        self.seeds.clone().map_or(Ok(()), |seeds| self.check_seeds(seeds, tally))
     }
 
     fn check_seeds(&self, seeds: Range<u64>, tally: &mut Tally) -> Result<()> {
-        let progress =
-            report::progress((seeds.end - seeds.start) * u64::from(generate::deepest()), "levels");
         let began = Instant::now();
-        for first in seeds.clone().step_by(BATCH) {
-            let batch = (first..seeds.end.min(first + BATCH as u64)).into_par_iter();
-            let reports: Vec<Report> =
-                batch.flat_map_iter(|seed| check_seed(seed as Seed)).collect();
-            progress.suspend(|| self.print(&reports, tally))?;
-            progress.inc(reports.len() as u64);
-        }
-        progress.finish_and_clear();
+        let check = |seed| Vec::from_iter(check_seed(seed as Seed));
+        terminal::in_batches(seeds, BATCH, "seeds", check, |reports| self.print(&reports, tally))?;
         let seconds = began.elapsed().as_secs_f64();
         let (rate, discarded) = (tally.levels as f64 / seconds, counted(tally.discarded, "draft"));
-        report::tell(&format!("{seconds:.1} s, {rate:.0} levels a second, {discarded} discarded"));
+        terminal::tell(&format!(
+            "{seconds:.1} s, {rate:.0} levels a second, {discarded} discarded"
+        ));
         if !self.json {
-            writeln!(
-                io::stdout(),
-                "{} checked, {} unsound",
-                counted(tally.levels, "level"),
-                tally.failed
-            )?;
+            let levels = counted(tally.levels, "level");
+            terminal::say(&format!("{levels} checked, {} unsound", tally.failed))?;
         }
         Ok(())
     }
 
     /// Of a range of seeds, only the levels with something wrong are worth a line of text.
     fn print(&self, reports: &[Report], tally: &mut Tally) -> Result<()> {
-        let mut lines = String::new();
         for report in reports {
-            tally.levels += 1;
-            tally.failed += usize::from(!report.is_ok());
-            tally.discarded += report.generated.map_or(0, |it| it.discarded as usize);
+            tally.add(report);
             if self.json {
-                lines += &(report.json()? + "\n");
+                terminal::say(&report.json()?)?;
                 continue;
             }
-            report.origin.rendered().for_each(|problem| report::tell(&problem));
+            report.origin.rendered().for_each(|problem| terminal::tell(&problem));
             if report.generated.is_none() || !report.is_ok() {
-                writeln!(io::stdout(), "{}", report.summary())?;
+                terminal::say(&report.summary())?;
             }
         }
-        Ok(io::stdout().write_all(lines.as_bytes())?)
+        Ok(())
     }
 }
 
 fn check_path(path: &Path) -> Vec<Report> {
     let dungeon = Dungeon::open(path);
     let sound = dungeon.supplements.iter().filter(|origin| !origin.problems.has_errors());
-    sound.flat_map(Origin::rendered).for_each(|warning| report::tell(&warning));
-    report::judge(dungeon)
+    sound.flat_map(Origin::rendered).for_each(|warning| terminal::tell(&warning));
+    report::reports(dungeon)
 }
 
 fn check_seed(seed: Seed) -> impl Iterator<Item = Report> {

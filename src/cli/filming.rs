@@ -9,10 +9,10 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 
-use super::report;
+use super::terminal;
 use crate::{
     gfx::{Film, Image},
-    platform::PictureFormat,
+    platform::{self, PictureFormat},
     ui::{self, Session, Settings},
 };
 
@@ -26,22 +26,22 @@ const STILL_TIME: Duration = Duration::from_millis(120);
 /// The fewest and the most frames that one command's motion is shown for.
 const FRAMES: std::ops::RangeInclusive<usize> = 5..=13;
 
-/// How a picture of the game is taken.
+/// How a picture of the game is shaded, scaled and written.
 #[derive(Args)]
-pub struct Camera {
+pub struct PictureOptions {
     /// Skip all shading
     #[arg(long)]
     unlit: bool,
     /// Make each pixel N times as large
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     scale: u32,
-    /// Write the picture even over one of this command's inputs
+    /// Write the picture even over an input, or a file that Emberdeep did not draw
     #[arg(long)]
     force: bool,
 }
 
 pub struct Shot<'a> {
-    pub camera: &'a Camera,
+    pub options: &'a PictureOptions,
     /// The whole frame, and not only the view.
     pub has_ui: bool,
     pub output: &'a Path,
@@ -51,8 +51,8 @@ pub struct Shot<'a> {
 impl Shot<'_> {
     fn picture(&self, session: &mut Session, settings: &Settings) -> Image {
         match self.has_ui {
-            true => ui::picture(session, settings, !self.camera.unlit),
-            false => session.view(settings, !self.camera.unlit),
+            true => ui::picture(session, settings, !self.options.unlit),
+            false => session.view(settings, !self.options.unlit),
         }
     }
 
@@ -63,16 +63,17 @@ impl Shot<'_> {
         steps: &[S],
         show: impl Fn(&mut Session, &S, &Settings),
     ) -> Result<()> {
-        let Self { camera: &Camera { scale, force, .. }, output, inputs, .. } = *self;
-        let format = PictureFormat::of(output)?;
-        if format == PictureFormat::Gif {
-            return format
-                .stream(output, inputs, force, |file| self.film(file, session, steps, show));
+        let Self { options: &PictureOptions { scale, force, .. }, output, inputs, .. } = *self;
+        if PictureFormat::of(output)? == PictureFormat::Gif {
+            return platform::stream_picture(output, inputs, force, |file| {
+                self.film(file, session, steps, show)
+            });
         }
         let settings = Settings::default().without_gliding();
         steps.iter().for_each(|step| show(&mut session, step, &settings));
         session.settle();
-        format.write(output, &self.picture(&mut session, &settings).to_png(scale)?, inputs, force)
+        let png = self.picture(&mut session, &settings).to_png(scale)?;
+        platform::write_picture(output, &png, inputs, force)
     }
 
     fn film<S>(
@@ -86,9 +87,9 @@ impl Shot<'_> {
         let settings =
             if is_smooth { Settings::default() } else { Settings::default().without_gliding() };
         let first = self.picture(&mut session, &settings);
-        let mut film = Film::new(file, &first, self.camera.scale)?;
+        let mut film = Film::new(file, &first, self.options.scale)?;
         film.add(&first, HOLD)?;
-        let progress = report::progress(steps.len() as u64, "moves");
+        let progress = terminal::progress(steps.len() as u64, "moves");
         for step in progress.wrap_iter(steps.iter()) {
             show(&mut session, step, &settings);
             for frame in 0..if is_smooth { *FRAMES.end() } else { 0 } {

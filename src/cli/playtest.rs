@@ -1,18 +1,13 @@
-use std::{
-    collections::BTreeMap,
-    io::{self, Write},
-    ops::Range,
-    path::PathBuf,
-};
+use std::{collections::BTreeMap, ops::Range, path::PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    report::{self, counted},
+    replay,
     source::{Extent, Source, Stance, parse_seeds},
+    terminal::{self, counted},
 };
 use crate::{
     bot::{self, Fate, Tactics},
@@ -20,11 +15,10 @@ use crate::{
     platform,
     random::Seed,
     rules::Name,
-    stored::{Reel, Snapshot},
-    text::printable,
+    stored::{Recording, Reel, Snapshot},
 };
 
-/// Games are played this many at a time, so results come in order and memory stays flat.
+/// Games are played this many at a time.
 const BATCH: usize = 16;
 
 /// Let the bot play, with no display, and report where parties die
@@ -32,10 +26,11 @@ const BATCH: usize = 16;
 #[command(
     group = ArgGroup::new("dungeons").args(["path", "seed", "seeds"]).required(true),
     after_help = "\
-A lost game is a result, so the exit status is 0.
+A lost game is a result, so the exit status is 0. With --verify, any drift makes it 1.
 
 Examples:
   emberdeep playtest --seeds 0..200
+  emberdeep playtest --seeds 0..20 --verify
   emberdeep playtest maps/tutorial --games 20 --difficulty hard
   emberdeep playtest --seed 7 --record game.rec"
 )]
@@ -57,9 +52,12 @@ pub struct Playtest {
     /// Only walk and attack: no spells, items, gear, levels, rest or dodging
     #[arg(long)]
     plain: bool,
-    /// Write the game as a recording for `replay`
+    /// Write the game as a recording for `replay`; - is standard output
     #[arg(long, value_name = "FILE", conflicts_with = "games")]
     record: Option<PathBuf>,
+    /// Record each game in memory, read it back and check it as `replay --verify` does
+    #[arg(long)]
+    verify: bool,
     /// Write the recording even over a file that exists
     #[arg(long)]
     force: bool,
@@ -106,37 +104,33 @@ impl Outcome {
 
 impl Playtest {
     pub fn run(self) -> Result<()> {
+        self.play_all()
+            .map_err(|error| if self.verify { terminal::cut_short(error) } else { error })
+    }
+
+    fn play_all(&self) -> Result<()> {
         let games = self.seeds.clone().unwrap_or(0..self.games.into());
         let opened = self.seeds.is_none().then(|| self.source.open(Extent::Whole)).transpose()?;
-        let progress = report::progress(games.end - games.start, "games");
-        let mut endings: BTreeMap<(bool, usize), BTreeMap<String, usize>> = BTreeMap::new();
-        for first in games.clone().step_by(BATCH) {
-            let play = |game: u64| {
-                let seeded = || {
-                    Source { seed: Some(game as Seed), path: None, ..self.source }
-                        .open(Extent::Whole)
-                };
-                let opened = opened.clone().map_or_else(seeded, Ok)?;
-                let nth = if self.seeds.is_some() { 0 } else { game as u32 };
-                self.play(opened.begin(
-                    &Stance::default(),
-                    self.party.as_ref(),
-                    self.difficulty,
-                    nth,
-                )?)
+        let play = |game: u64| {
+            let seeded = || {
+                Source { seed: Some(game as Seed), path: None, ..self.source }.open(Extent::Whole)
             };
-            let batch = (first..games.end.min(first + BATCH as u64)).into_par_iter();
-            for outcome in batch.map(play).collect::<Result<Vec<Outcome>>>()? {
-                progress.suspend(|| self.print(&outcome))?;
-                progress.inc(1);
-                *endings
-                    .entry((outcome.won, outcome.depth))
-                    .or_default()
-                    .entry(outcome.ending())
-                    .or_default() += 1;
-            }
-        }
-        progress.finish_and_clear();
+            let opened = opened.clone().map_or_else(seeded, Ok)?;
+            let nth = if self.seeds.is_some() { 0 } else { game as u32 };
+            let start =
+                opened.begin(&Stance::default(), self.party.as_ref(), self.difficulty, nth)?;
+            self.play(start).with_context(|| match self.seeds {
+                Some(_) => format!("seed {game}"),
+                None => format!("game {}", game + 1),
+            })
+        };
+        let mut endings: BTreeMap<(bool, usize), BTreeMap<String, usize>> = BTreeMap::new();
+        terminal::in_batches(games.clone(), BATCH, "games", play, |outcome| {
+            let outcome = outcome?;
+            let causes = endings.entry((outcome.won, outcome.depth)).or_default();
+            *causes.entry(outcome.ending()).or_default() += 1;
+            self.print(&outcome)
+        })?;
         if !self.json && games.end - games.start > 1 {
             summarise(&endings)?;
         }
@@ -144,16 +138,17 @@ impl Playtest {
     }
 
     fn play(&self, start: Snapshot) -> Result<Outcome> {
-        let mut reel = self.record.as_ref().map(|_| Reel::begin(&start));
+        let mut reel = (self.record.is_some() || self.verify).then(|| Reel::begin(&start));
         let Snapshot { mut game, provenance, .. } = start;
         let tactics = if self.plain { Tactics::Plain } else { Tactics::Full };
         let trial = bot::trial(&mut game, tactics, |command, events| {
             reel.iter_mut().for_each(|(reel, text)| *text += &reel.step(command, events))
         });
-        if let Some((path, (reel, text))) = self.record.as_ref().zip(reel) {
-            platform::write_text(path, &(text + &reel.end()), self.force)?;
+        if let Some((reel, text)) = reel {
+            self.keep(&(text + &reel.end()))?;
         }
         let (place, company) = (game.world().party().place, game.company());
+        let won = trial.fate == Fate::Won;
         let (fate, killer) = match trial.fate {
             Fate::Won => ("won", None),
             Fate::Killed(kind) => ("killed", Some(kind)),
@@ -163,7 +158,7 @@ impl Playtest {
         };
         Ok(Outcome {
             seed: provenance.seed.map(|(seed, _)| seed),
-            won: fate == "won",
+            won,
             depth: provenance.depth(place.level),
             fate,
             killer_title: killer.as_ref().map(|kind| game.rules().monster(kind).title.clone()),
@@ -177,32 +172,45 @@ impl Playtest {
         })
     }
 
+    /// It is written first, so that one which fails to verify can be looked into.
+    fn keep(&self, recording: &str) -> Result<()> {
+        if let Some(path) = &self.record {
+            platform::write_text(path, recording, self.force)?;
+        }
+        if self.verify {
+            let verify = || replay::verify(&Recording::read(recording)?);
+            verify().context("its recording does not verify")?;
+        }
+        Ok(())
+    }
+
     fn print(&self, outcome: &Outcome) -> Result<()> {
         let Outcome { seed, depth, at: (x, y), level, ticks, .. } = outcome;
         let line = match self.json {
-            true => serde_json::to_string(outcome)?,
-            false => printable(&format!(
+            true => terminal::json(outcome)?,
+            false => format!(
                 "{}{} at {x},{y} of depth {depth}, at level {level}, after {ticks} ticks",
                 seed.map(|seed| format!("seed {seed}: ")).unwrap_or_default(),
                 outcome.ending()
-            )),
+            ),
         };
-        Ok(writeln!(io::stdout(), "{line}")?)
+        terminal::say_beside(self.record.as_deref(), &line)
     }
 }
 
 /// `endings` counts the games by whether they were won, at what depth they ended, and how.
-fn summarise(endings: &BTreeMap<(bool, usize), BTreeMap<String, usize>>) -> io::Result<()> {
-    let (mut games, mut won, mut out) = (0, 0, io::stdout().lock());
-    writeln!(out)?;
+fn summarise(endings: &BTreeMap<(bool, usize), BTreeMap<String, usize>>) -> Result<()> {
+    let (mut games, mut won) = (0, 0);
+    terminal::say("")?;
     for (&(is_won, depth), causes) in endings {
         let count: usize = causes.values().sum();
         (games, won) = (games + count, won + if is_won { count } else { 0 });
         let causes: Vec<String> =
             causes.iter().map(|(cause, times)| format!("{times} {cause}")).collect();
         if !is_won {
-            writeln!(out, "depth {depth:2}: {}", causes.join(", "))?;
+            terminal::say(&format!("depth {depth:2}: {}", causes.join(", ")))?;
         }
     }
-    writeln!(out, "won {won} of {} ({}%)", counted(games, "game"), (100 * won + games / 2) / games)
+    let percent = (100 * won + games / 2) / games;
+    terminal::say(&format!("won {won} of {} ({percent}%)", counted(games, "game")))
 }

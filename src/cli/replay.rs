@@ -1,15 +1,12 @@
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
 use super::{
-    filming::{Camera, Shot},
+    filming::{PictureOptions, Shot},
     play,
-    report::counted,
+    terminal::{self, counted},
 };
 use crate::{
     platform,
@@ -36,7 +33,7 @@ pub struct Replay {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    camera: Camera,
+    options: PictureOptions,
 }
 
 impl Replay {
@@ -44,20 +41,17 @@ impl Replay {
         let read = || anyhow::Ok(Recording::read(&platform::read_stored(&self.file)?)?);
         let recording = read().with_context(|| format!("cannot replay {}", self.file.display()))?;
         if self.verify {
+            verify(&recording)?;
             let commands = counted(recording.steps.len(), "command");
-            if let Some(difference) = recording.first_difference() {
-                bail!("{difference}");
-            }
-            ensure!(
-                recording.is_whole,
-                "it has no end mark, so it may be cut short after its {commands}; it can still be watched"
-            );
-            writeln!(io::stdout(), "ok: {commands} came out as recorded")?;
+            terminal::say_beside(
+                self.output.as_deref(),
+                &format!("ok: {commands} came out as recorded"),
+            )?;
         }
         if let Some(output) = &self.output {
             let Recording { start, steps, .. } = recording;
             let shot = Shot {
-                camera: &self.camera,
+                options: &self.options,
                 has_ui: true,
                 output,
                 inputs: std::slice::from_ref(&self.file),
@@ -75,4 +69,17 @@ impl Replay {
         app.watch(recording.start, recording.steps);
         platform::play(app, &title)
     }
+}
+
+/// Fails unless it is whole, and every command still comes out as it was recorded.
+pub(super) fn verify(recording: &Recording) -> Result<()> {
+    if let Some(difference) = recording.first_difference() {
+        bail!("{difference}");
+    }
+    ensure!(
+        recording.is_whole,
+        "it has no end mark, so it may be cut short after its {}; it can still be watched",
+        counted(recording.steps.len(), "command")
+    );
+    Ok(())
 }

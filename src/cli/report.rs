@@ -1,35 +1,17 @@
 //! The solver's verdict on each level, as problems, as a line of text and as JSON.
 
-use std::io::{self, Write};
-
-use indicatif::{ProgressBar, ProgressStyle};
+use anyhow::Result;
 use serde::Serialize;
 
+use super::terminal::{self, counted};
 use crate::{
     game::{Moves, Place, World},
     map::Entry,
     platform::{Dungeon, Origin},
     random::Seed,
-    solve::{self, MOVE_LIMIT, Missed, Outcome, Play, Unreached, Verdict},
+    solve::{Judgement, MOVE_LIMIT, Missed, Outcome, Play, Unreached, Verdict},
     text::{Problem, Severity, printable},
 };
-
-/// A line on standard error. If that is closed, there is nowhere to say so.
-pub fn tell(message: &str) {
-    _ = writeln!(io::stderr(), "{message}");
-}
-
-/// A bar on standard error, if that is a terminal.
-pub fn progress(total: u64, things: &str) -> ProgressBar {
-    let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{eta}} left");
-    let style =
-        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(total).with_style(style)
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// Of a level that was checked as one of a range of seeds.
 #[derive(Clone, Copy, Serialize)]
@@ -43,6 +25,8 @@ pub struct Generated {
 /// What `check` has to say about one level.
 pub struct Report {
     pub origin: Origin,
+    /// It may instead be about a file that keeps the dungeon from loading.
+    pub is_level: bool,
     pub generated: Option<Generated>,
     finishable: Option<bool>,
     softlock: Option<bool>,
@@ -56,6 +40,7 @@ impl Report {
     pub fn unsolved(origin: Origin) -> Self {
         Self {
             origin,
+            is_level: true,
             generated: None,
             finishable: None,
             softlock: None,
@@ -168,6 +153,11 @@ impl Report {
         (self.finishable, self.softlock) == (Some(true), Some(false))
     }
 
+    /// Whether nothing is known of it, because of some other file.
+    pub fn is_unchecked(&self) -> bool {
+        self.finishable.is_none() && !self.is_undecided && !self.origin.problems.has_errors()
+    }
+
     pub fn summary(&self) -> String {
         let result = match (self.finishable, self.softlock, &self.moves) {
             _ if self.is_undecided => "undecided".into(),
@@ -176,16 +166,14 @@ impl Report {
             }
             (Some(true), _, Some(moves)) => format!("softlock, though finishable: {moves}"),
             (Some(_), ..) => "cannot be finished".into(),
-            _ if !self.origin.problems.has_errors() => {
-                "not checked, since its dungeon does not load".into()
-            }
+            _ if self.is_unchecked() => "not checked, since its dungeon does not load".into(),
             _ => "does not load".into(),
         };
         let proviso = if self.has_soft_rock { " (without blasting)" } else { "" };
         printable(&format!("{}{proviso}: {result}", self.origin.label))
     }
 
-    pub fn json(&self) -> serde_json::Result<String> {
+    pub fn json(&self) -> Result<String> {
         let problems = self.origin.problems.iter().map(|problem| {
             let position = self
                 .origin
@@ -201,7 +189,7 @@ impl Report {
                 help: problem.help.as_deref(),
             }
         });
-        serde_json::to_string(&JsonReport {
+        terminal::json(&JsonReport {
             path: &self.origin.label,
             generated: self.generated,
             ok: self.is_ok(),
@@ -214,25 +202,17 @@ impl Report {
 }
 
 /// A report on each level, after one on each other file that keeps the dungeon from loading.
-pub fn judge(dungeon: Dungeon) -> Vec<Report> {
+pub fn reports(dungeon: Dungeon) -> Vec<Report> {
     if !dungeon.is_loaded() {
         let broken = dungeon.supplements.into_iter().filter(|origin| origin.problems.has_errors());
-        return broken.chain(dungeon.origins).map(Report::unsolved).collect();
+        let broken = broken.map(|origin| Report { is_level: false, ..Report::unsolved(origin) });
+        return broken.chain(dungeon.origins.into_iter().map(Report::unsolved)).collect();
     }
-    let world = World::begin_under(dungeon.rules.clone(), dungeon.levels);
-    let whole = solve::check(&world);
-    // The levels above the one where a dungeon breaks are judged as a dungeon of their own.
-    let passed = if let Outcome::Unfinishable { deepest } = whole.outcome { deepest } else { 0 };
-    let upper = (passed > 0).then(|| Verdict {
-        outcome: solve::check(&World::begin_under(dungeon.rules, &world.levels()[..passed]))
-            .outcome,
-        unreached: whole.unreached.clone(),
-    });
-    let blasted = world.all_soft_rock().next().map(|_| solve::check(&world.without_soft_rock()));
+    let world = World::begin_under(dungeon.rules, dungeon.levels);
+    let judgement = Judgement::of(&world);
     let report = |(level, origin)| {
-        let verdict = upper.as_ref().filter(|_| level < passed).unwrap_or(&whole);
-        let mut report = Report::new(origin, &world, level, verdict);
-        blasted.iter().for_each(|verdict| report.add_blasting(&world, level, verdict));
+        let mut report = Report::new(origin, &world, level, judgement.verdict_on(level));
+        judgement.blasted.iter().for_each(|verdict| report.add_blasting(&world, level, verdict));
         report
     };
     dungeon.origins.into_iter().enumerate().map(report).collect()
@@ -248,6 +228,10 @@ fn describe(Unreached { place, what }: &Unreached, world: &World) -> String {
         Missed::Item(name) => {
             format!("the {} at {at} cannot be reached", world.rules().item(name).title)
         }
+        Missed::Boss(kind) => format!(
+            "the {} at {at} cannot be reached, and the stairs down are sealed while it lives",
+            world.rules().monster(kind).title
+        ),
         Missed::Barrier => {
             match world.parts_at(*place).map(|part| part.entry).find(|entry| entry.is_barrier()) {
                 Some(Entry::Door { lock: Some(key) }) => {

@@ -4,15 +4,14 @@ use std::{ops::Range, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use rand::{TryRng, rngs::SysRng};
 
-use super::report;
+use super::terminal;
 use crate::{
-    game::{Company, Difficulty, Event, Hero},
+    game::{Company, Difficulty, Event, Hero, Place},
     generate::Order,
     grid::{Direction, Pos, Pose},
     map::Footing,
-    platform::{Dungeon, Origin, Trace},
+    platform::{self, Dungeon, Origin, Trace},
     random::Seed,
     rules::Name,
     stored::Snapshot,
@@ -41,7 +40,7 @@ pub struct Stance {
     /// The way to face: north, east, south or west
     #[arg(long, value_name = "WAY")]
     facing: Option<Direction>,
-    /// Leave out the monsters that `check` leaves out, so that its moves can be followed
+    /// Leave out the monsters that are on no plate or pit, so that the moves of `check` can be followed
     #[arg(long)]
     peaceful: bool,
 }
@@ -53,9 +52,12 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
 }
 
 /// A seed that had to be drawn is told, so that it can be asked for again.
-pub fn seed_or_random(seed: Option<Seed>) -> Result<Seed> {
-    let draw = || SysRng.try_next_u32().inspect(|seed| report::tell(&format!("seed {seed}")));
-    seed.map_or_else(draw, Ok).context("cannot draw a random seed; give one with --seed")
+pub fn seed_or_random(seed: Option<Seed>) -> Seed {
+    seed.unwrap_or_else(|| {
+        let seed = platform::random_seed();
+        terminal::tell(&format!("seed {seed}"));
+        seed
+    })
 }
 
 pub fn parse_seeds(text: &str) -> Result<Range<u64>, &'static str> {
@@ -92,11 +94,14 @@ impl Source {
         let depth = self.depth.unwrap_or(1);
         let Some(path) = &self.path else { return self.generate(depth, extent) };
         let dungeon = Dungeon::open(path);
-        dungeon.all_origins().flat_map(Origin::rendered).for_each(|problem| report::tell(&problem));
+        dungeon
+            .all_origins()
+            .flat_map(Origin::rendered)
+            .for_each(|problem| terminal::tell(&problem));
         let venture =
             dungeon.venture().with_context(|| format!("{} did not load", path.display()))?;
         let count = dungeon.levels.len();
-        let levels = report::counted(count, "level");
+        let levels = terminal::counted(count, "level");
         ensure!(
             (1..=count).contains(&(depth as usize)),
             "there is no depth {depth}: {} has {levels}",
@@ -106,7 +111,7 @@ impl Source {
     }
 
     fn generate(&self, depth: u32, extent: Extent) -> Result<Opened> {
-        let seed = seed_or_random(self.seed)?;
+        let seed = seed_or_random(self.seed);
         let (order, above) = (Order::new(seed, depth)?, depth as usize - 1);
         let (venture, level) = match extent {
             Extent::OneLevel => (Venture::generated(seed, vec![order], above), 0),
@@ -150,25 +155,34 @@ impl Opened {
 
     fn pose(&self, stance: &Stance) -> Result<Pose> {
         let level = &self.venture.levels[self.level];
-        let (start, size) = (level.start(), level.bounds());
-        let at = stance.at.unwrap_or(start.at);
+        stance.at.map_or(Ok(()), |at| self.ensure_open(at, stance.peaceful))?;
+        let at = stance.at.unwrap_or(level.start().at);
+        let facing = stance.facing.or(level.map().facing).unwrap_or_else(|| level.way_out(at));
+        Ok(Pose { at, facing })
+    }
+
+    /// The party may be put only where it could step.
+    fn ensure_open(&self, at: Pos, is_peaceful: bool) -> Result<()> {
+        let level = &self.venture.levels[self.level];
+        let size = level.bounds();
         ensure!(
             size.contains(at),
             "--at {at} is outside the level, which is {}x{}",
             size.width,
             size.height
         );
-        let usual_facing = || level.map().facing.unwrap_or_else(|| level.way_out(at));
-        let nearest = || level.nearest_standing_room(at);
-        match level.footing(at) {
-            Footing::Floor => Ok(Pose { at, facing: stance.facing.unwrap_or_else(usual_facing) }),
-            Footing::Wall => {
-                bail!("--at {at} is inside a wall; the nearest open cell is {}", nearest())
-            }
-            Footing::Obstacle => bail!(
-                "--at {at} is taken by a pillar or a chest; the nearest open cell is {}",
-                nearest()
-            ),
-        }
+        let world = self.venture.world();
+        let absent = if is_peaceful { world.roamers() } else { Vec::new() };
+        let (world, place) = (world.without_monsters(absent), Place { level: self.level, at });
+        let hindrance = match (level.footing(at), world.barrier(place), world.monster(place)) {
+            (Footing::Wall, ..) => "inside a wall".into(),
+            (Footing::Obstacle, ..) => "taken by a pillar or a chest".into(),
+            (_, Some(barrier), _) => format!("barred by the {}", barrier.entry.noun()),
+            (.., Some(mob)) => format!("taken by the {}", world.kind_of(mob).title),
+            (Footing::Floor, None, None) => return Ok(()),
+        };
+        let open = size.cells().filter(|&cell| world.can_enter(place.moved_to(cell)));
+        let nearest = open.min_by_key(|cell| cell.distance(at)).unwrap_or(level.start().at);
+        bail!("--at {at} is {hindrance}; the nearest open cell is {nearest}")
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use image::RgbaImage;
 
-use super::{generate::parse_size, report};
+use super::{generate::parse_size, terminal};
 use crate::{
     generate::terrain::{self, Backdrop, Crater, Craters, Landscape, Size, Sky, Trims},
     gfx::{self, Animation},
@@ -63,7 +63,7 @@ pub struct Terrain {
     /// The PNG or GIF to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Write it even over one of this command's inputs
+    /// Write it even over an input, or a file that Emberdeep did not draw
     #[arg(long)]
     force: bool,
 }
@@ -93,7 +93,7 @@ impl Terrain {
             PictureFormat::Gif => animated(landscape, &craters, backdrop)?,
         };
         let inputs = Vec::from_iter([self.fill, self.top, self.under].into_iter().flatten());
-        format.write(&self.output, &file, &inputs, self.force)
+        platform::write_picture(&self.output, &file, &inputs, self.force)
     }
 
     fn landscape(&self, size: Size) -> Result<Landscape> {
@@ -114,8 +114,8 @@ impl Terrain {
         self.blast.iter().for_each(|crater| spared.cut(crater.hole()));
         let seeded: Vec<Crater> = Craters::new(self.seed, spared).take(self.craters).collect();
         if seeded.len() < self.craters {
-            let made = report::counted(seeded.len(), "crater");
-            report::tell(&format!("warning: no land is left after {made}"));
+            let made = terminal::counted(seeded.len(), "crater");
+            terminal::tell(&format!("warning: no land is left after {made}"));
         }
         [&self.blast[..], &seeded].concat()
     }

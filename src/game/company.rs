@@ -125,7 +125,7 @@ impl Company {
     }
 
     pub fn anyone_knows(&self, knack: Knack, rules: &Rules) -> bool {
-        self.living().any(|(_, hero)| hero.sheet(rules).has(knack))
+        self.living().any(|(_, hero)| hero.totals(rules).has(knack))
     }
 
     /// The level that the party's experience has earned each of them.

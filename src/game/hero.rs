@@ -34,8 +34,8 @@ impl Hero {
             boons: Vec::new(),
             status: Status::default(),
         };
-        let sheet = hero.sheet(rules);
-        (hero.health, hero.energy) = (sheet.full_health(), sheet.full_energy());
+        let totals = hero.totals(rules);
+        (hero.health, hero.energy) = (totals.full_health(), totals.full_energy());
         hero
     }
 
@@ -56,16 +56,16 @@ impl Hero {
     }
 
     /// The hero's numbers, with all that has been learned and all that is worn.
-    pub fn sheet(&self, rules: &Rules) -> Bonus {
+    pub fn totals(&self, rules: &Rules) -> Bonus {
         let class = self.class(rules);
-        let mut sheet = class.base.clone();
-        sheet.add(&class.growth, self.boons.len().try_into().unwrap_or(u8::MAX));
+        let mut totals = class.base.clone();
+        totals.add(&class.growth, self.boons.len().try_into().unwrap_or(u8::MAX));
         let boons = self.boons.iter().filter_map(|boon| Some(&class.boons.get(boon)?.bonus));
         let worn = Slot::ALL.into_iter().filter_map(|slot| Some(&self.gear(slot, rules)?.bonus));
         for bonus in boons.chain(worn).chain([&rules.recruit(&self.recruit).bonus]) {
-            sheet.add(bonus, 1);
+            totals.add(bonus, 1);
         }
-        sheet
+        totals
     }
 
     /// What is in the main hand, or else fists.
@@ -76,11 +76,11 @@ impl Hero {
 
     /// In hundredths of full health.
     pub fn wholeness(&self, rules: &Rules) -> u32 {
-        100 * u32::from(self.health) / u32::from(self.sheet(rules).full_health())
+        100 * u32::from(self.health) / u32::from(self.totals(rules).full_health())
     }
 
     pub fn cost(&self, spell: &Spell, rules: &Rules) -> u16 {
-        spell.cost - if self.sheet(rules).has(Knack::Thrift) { spell.cost / 3 } else { 0 }
+        spell.cost - if self.totals(rules).has(Knack::Thrift) { spell.cost / 3 } else { 0 }
     }
 
     /// What the next level may be taken with.

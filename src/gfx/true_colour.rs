@@ -8,7 +8,12 @@ use image::RgbaImage;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::{PictureError, film::hundredths, picture_file::scaled_size};
+use super::{
+    PictureError,
+    film::hundredths,
+    mark::{mark_gif, mark_png},
+    picture_file::scaled_size,
+};
 
 type Pixel = [u8; 4];
 
@@ -30,6 +35,7 @@ pub fn encode_strips(
     // Tiles and dither repeat exactly, which a filter would only hide.
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
+    mark_png(&mut writer)?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
     for strip in strips {
         stream.write_all(&strip).map_err(png::EncodingError::from)?;
@@ -61,6 +67,7 @@ impl Animation {
         let mut encoder =
             gif::Encoder::new(Vec::new(), latest.width, latest.height, &colours.rgb())?;
         encoder.set_repeat(Repeat::Infinite)?;
+        mark_gif(&mut encoder)?;
         Ok(Self { encoder, colours, latest })
     }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     entry::{Entry, Footing},
     layout::Map,
+    nearest::Nearest,
     trigger::Action,
 };
 use crate::{
@@ -46,7 +47,6 @@ struct Cell {
 
 impl Cell {
     const WALL: Self = Self { footing: Footing::Wall, parts: 0, first_part: 0 };
-    const FLOOR: Self = Self { footing: Footing::Floor, ..Self::WALL };
 }
 
 /// What one glyph means, and where it stands.
@@ -69,6 +69,8 @@ pub struct Level {
     entries: Vec<(char, Entry)>,
     groups: FxHashMap<char, Group>,
     clockwork: Vec<PartId>,
+    landings: FxHashMap<Name, Pos>,
+    standing_room: Nearest,
     start: Pose,
 }
 
@@ -77,11 +79,10 @@ impl Level {
     pub fn new(map: Map) -> Self {
         let (mut parts, mut entries) = (Vec::new(), Vec::new());
         let mut groups = FxHashMap::default();
-        let plain = [Map::WALL, ' ', Map::FLOOR].map(|glyph| !map.legend.contains_key(&glyph));
-        let cells = map.grid.map(|at, &glyph| match (glyph, plain) {
-            (Map::WALL, [true, _, _]) | (' ', [_, true, _]) => Cell::WALL,
-            (Map::FLOOR, [_, _, true]) => Cell::FLOOR,
-            _ => {
+        let plain_footing = map.plain_footing();
+        let cells = map.grid.map(|at, &glyph| match plain_footing(glyph) {
+            Some(footing) => Cell { footing, ..Cell::WALL },
+            None => {
                 let group = groups.entry(glyph).or_insert_with(|| {
                     let (meaning, first) = (map.meaning(glyph).unwrap_or(&[]), entries.len());
                     entries.extend(meaning.iter().map(|entry| (glyph, entry.clone())));
@@ -98,13 +99,27 @@ impl Level {
                 Cell { footing: group.footing, parts: group.entries.len() as u16, first_part }
             }
         });
-        for (index, (_, entry)) in entries.iter().enumerate() {
+        let mut landings = FxHashMap::default();
+        for (index, (glyph, entry)) in entries.iter().enumerate() {
+            if let Entry::Landing(name) = entry {
+                landings.entry(name.clone()).or_insert(groups[glyph].cells[0]);
+            }
             for (input, _) in entry.inputs() {
                 groups.entry(input).and_modify(|group| group.watchers.push(index));
             }
         }
         let start = Pose { at: Pos::default(), facing: Direction::North };
-        let mut level = Self { map, cells, parts, entries, groups, clockwork: Vec::new(), start };
+        let mut level = Self {
+            map,
+            cells,
+            parts,
+            entries,
+            groups,
+            clockwork: Vec::new(),
+            landings,
+            standing_room: Nearest::default(),
+            start,
+        };
         let is_clockwork = |entry: &Entry| entry.trap().is_some_and(|trap| trap.every.is_some());
         level.clockwork = level.parts_where(is_clockwork).map(|part| part.id).collect();
         let at = level.find(&Entry::Start).or_else(|| level.entrance());
@@ -234,7 +249,7 @@ impl Level {
     }
 
     pub fn landing(&self, name: &Name) -> Option<Pos> {
-        self.find(&Entry::Landing(name.clone()))
+        self.landings.get(name).copied()
     }
 
     /// `at` if it is floor with nothing to bar it or carry the party off, else the nearest such
@@ -244,7 +259,7 @@ impl Level {
             let awkward = |entry: &Entry| entry.is_barrier() || entry.is_stairs();
             self.is_floor(*cell) && !self.parts_at(*cell).any(|part| awkward(part.entry))
         };
-        let nearest = || self.bounds().cells().filter(roomy).min_by_key(|cell| cell.distance(at));
+        let nearest = || self.standing_room.to(at, self.bounds(), |cell| roomy(&cell));
         Some(at).filter(roomy).or_else(nearest).unwrap_or(self.start.at)
     }
 }

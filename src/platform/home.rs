@@ -1,45 +1,39 @@
 //! The player's data folder: settings, runs, recordings and the high score.
 
 use std::{
-    cell::Cell,
+    cell::RefCell,
     env, fs,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use jiff::{Timestamp, tz::TimeZone};
 use rand::{TryRng, rngs::SysRng};
 
 use super::{
-    origin::Origin,
-    recorder::Recorder,
-    saves, score,
-    store::{self, fresh, replace},
+    output_picture::write_fresh_screenshot, recorder::Recorder, run::Run, saves, score, settings,
 };
 use crate::{
     game::{Command, Event},
     random::Seed,
     stored::{HighScore, Label, Snapshot},
-    text,
-    ui::{Host, Listing, Settings},
+    ui::{Among, Host, Listing, Settings},
 };
-
-const SETTINGS: &str = "settings.ron";
 
 pub struct Home {
     folder: PathBuf,
-    /// The folder of the run in play, once it has been saved.
-    run: Option<PathBuf>,
+    /// The run in play, once it has been saved.
+    run: Option<Run>,
     recorder: Option<Recorder>,
-    /// The file of settings is not what the game is using.
-    is_unread: Cell<bool>,
+    /// This window's, as they were last read or kept.
+    known_settings: RefCell<Settings>,
 }
 
 impl Home {
     /// Nothing is made until something is to be kept.
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, run: None, recorder: None, is_unread: Cell::new(false) }
+        Self { folder, run: None, recorder: None, known_settings: RefCell::default() }
     }
 
     /// `EMBERDEEP_DATA`, or else `emberdeep` in the platform's data folder.
@@ -56,7 +50,7 @@ impl Home {
 
     /// An error is the problem as it is printed.
     pub fn settings(&self) -> Result<Settings, String> {
-        read_settings(&self.folder.join(SETTINGS)).inspect_err(|_| self.is_unread.set(true))
+        settings::read(&self.folder).inspect(|it| _ = self.known_settings.replace(it.clone()))
     }
 
     /// Each folder keeps its own latest recordings.
@@ -69,17 +63,14 @@ impl Home {
     fn runs(&self) -> PathBuf {
         self.folder.join("runs")
     }
+
+    fn this_run(&self) -> Option<&Path> {
+        self.run.as_ref().map(|run| run.folder.as_path())
+    }
 }
 
-fn read_settings(file: &Path) -> Result<Settings, String> {
-    if !file.exists() {
-        return Ok(Settings::default());
-    }
-    let mut origin = Origin::read(file);
-    let parsed = origin.document.as_ref().map(|it| it.parse_versioned(Settings::VERSION));
-    let settings =
-        parsed.and_then(|parsed| parsed.map_err(|problem| origin.problems.add(problem)).ok());
-    settings.ok_or_else(|| origin.rendered().collect())
+pub fn random_seed() -> Seed {
+    SysRng.try_next_u32().expect("the system gives random numbers")
 }
 
 impl Host for Home {
@@ -94,7 +85,7 @@ impl Host for Home {
     }
 
     fn fresh_seed(&self) -> Seed {
-        SysRng.try_next_u32().unwrap_or(self.now() as Seed)
+        random_seed()
     }
 
     fn begin_run(&mut self) {
@@ -103,22 +94,32 @@ impl Host for Home {
 
     fn save(&mut self, label: &Label, snapshot: &Snapshot) -> Result<()> {
         let write = |home: &mut Self| {
-            let run = match home.run.clone() {
-                Some(run) => fs::create_dir_all(&run).map(|()| run)?,
-                None => fresh(&home.runs(), str::to_owned, |path| fs::create_dir(path))?.0,
-            };
-            saves::write(home.run.insert(run), label, snapshot)
+            let run = home.run.take().map_or_else(|| Run::begin(&home.runs()), Ok)?;
+            let folder = &home.run.insert(run).folder;
+            fs::create_dir_all(folder)?;
+            saves::write(folder, label, snapshot)
         };
         write(self).with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 
-    fn saves(&self) -> Vec<Listing> {
-        saves::list(&self.runs(), self.run.as_deref())
+    fn has_saves(&self, among: Among) -> bool {
+        saves::has_any(&self.runs(), self.this_run(), among)
+    }
+
+    fn saves(&self, among: Among) -> Vec<Listing> {
+        saves::list(&self.runs(), self.this_run(), among)
+    }
+
+    fn fallback(&self, save: &Listing) -> Option<Listing> {
+        saves::fallback(save, self.this_run())
     }
 
     fn load(&mut self, save: &Listing) -> Result<Snapshot> {
         let snapshot = saves::read(&save.file)?;
-        self.run = save.file.parent().map(Path::to_owned);
+        let run = save.file.parent();
+        if run != self.this_run() {
+            self.run = run.and_then(|run| Run::claim(run).ok());
+        }
         Ok(snapshot)
     }
 
@@ -141,21 +142,10 @@ impl Host for Home {
             .with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 
-    /// A file that does not load is the player's work all the same, so it is set aside.
     fn keep_settings(&mut self, settings: &Settings) -> Result<()> {
-        let file = self.folder.join(SETTINGS);
-        let text = text::options()
-            .to_string_pretty(settings, Default::default())
-            .map_err(|it| anyhow!(it))?;
-        fs::create_dir_all(&self.folder)?;
-        if file.exists() && (self.is_unread.take() || read_settings(&file).is_err()) {
-            fresh(
-                &self.folder,
-                |stamp| format!("settings-{stamp}.ron"),
-                |aside| fs::rename(&file, aside),
-            )?;
-        }
-        Ok(replace(&file, (text + "\n").as_bytes())?)
+        settings::keep(&self.folder, &self.known_settings.borrow(), settings)?;
+        self.known_settings.replace(settings.clone());
+        Ok(())
     }
 
     fn high_score(&self) -> Result<HighScore> {
@@ -168,6 +158,6 @@ impl Host for Home {
     }
 
     fn keep_screenshot(&mut self, png: &[u8]) -> Result<String> {
-        Ok(store::write_fresh_screenshot(png)?)
+        Ok(write_fresh_screenshot(png)?)
     }
 }

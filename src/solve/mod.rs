@@ -6,10 +6,12 @@
 //! route that was found is walked in the real game once more to spell it out (`walk`).
 
 mod hint;
+mod judgement;
 mod play;
 mod proof;
 mod puzzles;
 mod rigour;
+mod seals;
 mod search;
 mod setting;
 mod stations;
@@ -19,6 +21,7 @@ mod unreached;
 mod walk;
 
 pub use hint::{Hint, hint, route};
+pub use judgement::Judgement;
 pub use play::{Deed, Play};
 pub use proof::{MOVE_LIMIT, Outcome, Verdict, check, check_within};
 pub use unreached::{Missed, Unreached};

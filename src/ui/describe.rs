@@ -121,7 +121,7 @@ pub fn bonus(bonus: &Bonus) -> Option<Line> {
 }
 
 pub fn weapon(weapon: &Weapon, hero: &Hero, rules: &Rules) -> Line {
-    let hits = power(&weapon.power, hero.sheet(rules).strength(weapon.stat), rules);
+    let hits = power(&weapon.power, hero.totals(rules).strength(weapon.stat), rules);
     let notes = [
         (weapon.reach, " Reaches from the rear."),
         (!weapon.works_from_rear(), " Front rank only."),
@@ -142,7 +142,7 @@ pub fn weapon(weapon: &Weapon, hero: &Hero, rules: &Rules) -> Line {
 
 /// The mean harm that a hero's weapons do in ten ticks.
 pub fn harm_rate(hero: &Hero, rules: &Rules) -> u32 {
-    let sheet = hero.sheet(rules);
+    let sheet = hero.totals(rules);
     let doubled =
         |weapon: &Weapon| percent(10 * weapon.power.doubled_harm(), sheet.strength(weapon.stat));
     let (main, off) =
@@ -156,7 +156,7 @@ pub fn tenths(value: u32) -> String {
 
 /// What would get better, and what worse, if `hero` became `changed`.
 fn comparison(hero: &Hero, changed: &Hero, rules: &Rules) -> Vec<Line> {
-    let [before, after] = [hero, changed].map(|it| it.sheet(rules).numbers());
+    let [before, after] = [hero, changed].map(|it| it.totals(rules).numbers());
     let numbers = before
         .into_iter()
         .zip(after)
@@ -219,7 +219,7 @@ pub fn spell(name: &Name, hero: &Hero, rules: &Rules) -> Vec<Line> {
     );
     vec![
         (heading, GOLD),
-        (power(&spell.power, hero.sheet(rules).strength(spell.stat), rules), PLAIN),
+        (power(&spell.power, hero.totals(rules).strength(spell.stat), rules), PLAIN),
     ]
 }
 

@@ -1,13 +1,16 @@
 //! The binary, end to end, run in an empty folder with no display.
 
-use std::{fs, path::PathBuf, process::Command};
+use std::{fs, io, path::PathBuf, process::Command};
 
 use emberdeep::gfx;
 use image::{DynamicImage, RgbaImage};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{map_text, project_path};
+use crate::{
+    folders::dungeon,
+    support::{map_text, project_path},
+};
 
 pub struct Folder(TempDir);
 
@@ -100,6 +103,22 @@ fn moves_and_a_pose_lead_to_the_same_view() {
 }
 
 #[test]
+fn the_party_is_put_only_where_it_could_step() {
+    let legend = "'S': SecretWall, 'R': SoftRock, 'm': Monster(\"rat\"), 'O': OpenGate";
+    let folder = dungeon("@.SRm+O", legend);
+    for (x, cause) in [
+        (2, "barred by the secret wall; the nearest open cell is 1,0"),
+        (3, "barred by the soft rock; the nearest open cell is 1,0"),
+        (4, "rat; the nearest open cell is 6,0"),
+        (5, "barred by the door"),
+    ] {
+        folder.fails(&format!("screenshot d --at {x},0 -o x.png"), 1, cause);
+    }
+    folder.picture("screenshot d --at 6,0");
+    folder.picture("screenshot d --at 4,0 --peaceful");
+}
+
+#[test]
 fn a_generated_level_loads_back_to_the_same_picture() {
     let folder = Folder::new();
     for depth in [1, 8] {
@@ -166,6 +185,59 @@ fn nothing_is_replaced_without_force() {
     assert_eq!(folder.read("gatehouse.ron"), before);
     folder.ok("generate --seed 1 -o gatehouse.ron --force");
     assert_eq!(folder.read("gatehouse.ron"), folder.ok("generate --seed 1").as_bytes());
+}
+
+#[test]
+fn a_picture_replaces_only_one_that_this_program_drew() {
+    let folder = Folder::new();
+    let art = gfx::encode(&RgbaImage::new(4, 4)).unwrap();
+    for (command, name, art) in [
+        ("screenshot gatehouse.ron", "a.png", &art[..]),
+        ("screenshot gatehouse.ron", "a.gif", b"GIF89a and so on"),
+        ("plan gatehouse.ron", "b.png", &art),
+        ("terrain --seed 1 --size 90x60", "c.png", &art),
+        ("terrain --seed 1 --size 90x60", "c.gif", b"GIF89a and so on"),
+    ] {
+        let line = format!("{command} -o {name}");
+        folder.write(name, art);
+        folder.fails(&line, 1, "--force");
+        fs::hard_link(folder.path(name), folder.path(&format!("old-{name}"))).unwrap();
+        folder.ok(&format!("{line} --force"));
+        folder.ok(&line);
+        assert!(folder.read(name) != art);
+        assert!(folder.read(&format!("old-{name}")) == art, "it is never written in place");
+    }
+}
+
+#[test]
+fn a_dash_is_standard_output() {
+    let folder = dungeon("@.>", "");
+    let ran = folder.run("playtest d --record -");
+    assert!(ran.err.starts_with("won at") && !folder.path("-").exists());
+    folder.write("game.rec", ran.out);
+    folder.ok("replay game.rec --verify");
+    assert_eq!(folder.ok("generate --seed 1 -o -"), folder.ok("generate --seed 1"));
+}
+
+#[test]
+fn a_closed_pipe_fails_only_a_check() {
+    for (line, status) in [
+        ("generate --seed 1", 0),
+        ("cart --seed 1 --print 9", 0),
+        ("screenshot --seed 1 -o -", 0),
+        ("check --seeds 0..1 --json", 1),
+        ("playtest --seeds 0..1 --plain --verify", 1),
+    ] {
+        // The reader is dropped at once.
+        let (_, pipe) = io::pipe().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep"));
+        let ran = command.args(line.split(' ')).stdout(pipe).output().unwrap();
+        assert_eq!(
+            (ran.status.code(), ran.stderr.is_empty()),
+            (Some(status), status == 0),
+            "{line}"
+        );
+    }
 }
 
 #[test]
@@ -258,6 +330,20 @@ fn users_text_never_reaches_the_terminal_as_control_codes() {
     folder.write("odd.ron", map_text("@>#k", "'k': Key(\"\\u{1b}[2J\")") + " // \u{1b}[2J");
     let ran = folder.run("check odd.ron");
     assert!(ran.err.contains("[2j key") && !(ran.out + &ran.err).contains('\u{1b}'));
+
+    folder.write("odd.ron", map_text("@>", "'k': Key(\"\u{9b}\"), 'i': Item(\"\u{9b}2J\")"));
+    let told = folder.run("check odd.ron").err;
+    assert!(told.contains("odd.ron:3:34") && !told.contains('\u{9b}'), "{told}");
+    assert!(!folder.run("check odd.ron --json").out.contains('\u{9b}'));
+    assert_eq!(folder.reports("odd.ron")[0]["problems"][0]["message"], "unknown item `\u{9b}2j`");
+
+    let folder = dungeon("@m.>", "'m': Monster(\"z\")");
+    folder.write(
+        "d/rules/z.ron",
+        r#"Rules(monsters: {"z": (title: "\u{1b}[31m", picture: "rat", health: 60000, pace: 1, sight: 5,
+        attacks: [(verb: "hits", recovery: 1, power: (aim: Group(1), does: [Harm(Fire, 500, 600)]))])})"#,
+    );
+    assert!(folder.ok("playtest d --games 2").contains("2 killed by the \\u{1b}[31m"));
 }
 
 #[test]
@@ -319,6 +405,7 @@ fn playtest_reports_each_game_and_its_recording_verifies_until_it_is_cut_short()
     let folder = Folder::new();
     let tutorial = project_path("maps/tutorial");
     let lines = folder.ok("playtest --seeds 5..7 --plain --json");
+    assert_eq!(folder.ok("playtest --seeds 5..7 --plain --json --verify"), lines);
     let games: Vec<serde_json::Value> =
         lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
     assert_eq!(

@@ -49,6 +49,9 @@ fn new_writes_a_dungeon_that_is_sound_and_never_overwrites() {
     folder.write("deep/mine/hall.ron", "my work");
     folder.fails("new deep/mine", 1, "exists already");
     folder.fails("new gatehouse.ron", 1, "exists already");
+    folder.fails("new typo/../deep/mine", 1, "cannot write");
+    folder.fails("slots crypt/wall_1 -o typo/../deep/mine", 1, "cannot write");
+    assert!(!folder.path("typo").exists());
     assert_eq!(folder.read("deep/mine/hall.ron"), b"my work");
 }
 
@@ -84,6 +87,19 @@ fn one_picture_makes_a_monster_and_goes_into_the_recording() {
     let start = recorded(&folder).start;
     assert_eq!(start.game.rules().monster("red thing").title, "red thing");
     assert_eq!(start.pictures.0.len(), 1);
+}
+
+#[test]
+fn a_dot_in_the_name_of_a_monster_or_a_folder_names_no_slot() {
+    let folder = dungeon("w# @m", r#"'m': Monster("Mr. Bones"), 'w': Wall(texture: "v1.2/red")"#);
+    folder.write("d/rules/any.ron", r#"Rules(monsters: {"mr. bones": (health: 9)})"#);
+    folder.write("d/textures/monsters/mr._bones.png", flat(RED));
+    folder.write("d/textures/v1.2/red.png", flat(RED));
+    assert_eq!(folder.run("screenshot d -o x.png").err, "");
+    assert!(is_red(&folder.picture("screenshot d"), 100, 95));
+    assert!(is_red(&folder.picture("screenshot d --facing north"), 100, 60));
+    folder.write("d/textures/v1.2/red.frnt-0c.png", flat(RED));
+    assert!(folder.run("screenshot d -o x.png").err.contains("no slot is called `frnt-0c`"));
 }
 
 #[test]
@@ -147,6 +163,20 @@ fn a_vault_comes_up_in_generated_levels_or_is_told_why_it_cannot() {
 }
 
 #[test]
+fn a_level_that_a_vault_leaves_bare_is_told_with_the_vault() {
+    let folder = Folder::new();
+    folder.write("d/dungeon.ron", "Dungeon(levels: [Generated(seed: 7)])");
+    folder.write("d/rules/vaults/crypt/open.ron", map_text("##### @..># #####", ""));
+    assert_eq!(folder.run("check d").err, "");
+    folder.write("d/rules/vaults/crypt/shut.ron", map_text("##### @.G># #####", "'G': Gate"));
+    assert_eq!(
+        folder.run("check d").err,
+        "warning: seed 7, depth 1: every draft of this level failed its proof, so it is left bare \
+        (run `emberdeep check` on rules/vaults/crypt/shut.ron)\n"
+    );
+}
+
+#[test]
 fn every_problem_of_every_file_is_told_in_one_run_at_its_name() {
     let folder = dungeon("@mn>", "'m': Monster(\"ghul\"), 'n': Monster(\"imp\")");
     folder.write(
@@ -180,6 +210,22 @@ monsters: {
         assert!(problems.iter().any(told), "{message}\n{}", ran.err);
     }
     assert_eq!((ran.status, problems.len()), (1, 13), "{}", ran.err);
+}
+
+#[test]
+fn a_broken_rules_file_is_not_counted_as_a_level() {
+    let folder = dungeon("@>", "");
+    folder.write("d/rules/bad.ron", "Rules(");
+    folder.fails("check d", 1, "error: 1 supporting file failed the check");
+    folder.write("d/a.ron", map_text("@Z", ""));
+    folder.fails("check d gatehouse.ron", 1, "error: 1 of 2 levels and 1 supporting file failed");
+}
+
+#[test]
+fn nothing_can_have_an_empty_name() {
+    let folder = dungeon("@>", "");
+    folder.write("d/rules/a.ron", r#"Rules(items: {"": (picture: "gem")})"#);
+    folder.fails("check d", 1, "a name cannot be empty");
 }
 
 #[test]
@@ -222,6 +268,30 @@ fn nothing_else_is_read_from_outside() {
         _ = fs::remove_file(&link);
         std::os::unix::fs::symlink(folder.path(target), link).unwrap();
         folder.fails("check d", 1, "outside the dungeon's folder");
+    }
+}
+
+#[test]
+fn nothing_under_rules_or_textures_is_passed_over_in_silence() {
+    let folder = dungeon("@>", "");
+    folder.write("d/rules/2/3/4/5/6/7/8/a.ron", "Rules()");
+    folder.ok("check d");
+    folder.write("d/rules/2/3/4/5/6/7/8/9/a.ron", "Rules()");
+    folder.fails("check d", 1, "8/9: cannot read it: the limit is 8 folders deep");
+    #[cfg(unix)]
+    for (link, target, status) in [
+        ("rules/a.ron", "gone.ron", 1),
+        ("textures", "gone", 1),
+        ("textures/round", ".", 1),
+        ("rules/.#a.ron", "an editor's lock", 0),
+    ] {
+        let folder = dungeon("@>", "");
+        let path = folder.path("d").join(link);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(target, path).unwrap();
+        let ran = folder.run("check d");
+        let is_told = ran.err.contains(&format!("d/{link}: cannot read it"));
+        assert_eq!((ran.status, is_told), (status, status == 1), "{link}: {ran:?}");
     }
 }
 

@@ -12,7 +12,7 @@ use emberdeep::{
     platform::Home,
     rules::{Name, Rules, Slot},
     stored::{self, Label, Recording, Reel, SaveKind, Snapshot, StoredError},
-    ui::{Action, Host, Layout, Session, Settings},
+    ui::{Action, Among, Host, Key, Layout, Session, Settings},
     venture::Venture,
 };
 use proptest::{prelude::*, sample::select};
@@ -47,11 +47,20 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn run_files(player: &Player) -> Vec<PathBuf> {
-    files(&player.folder.path().join("runs")).iter().flat_map(|run| files(run)).collect()
+    let runs = files(&player.folder.path().join("runs"));
+    runs.iter().flat_map(|run| files(run)).filter(|it| !it.ends_with("lock")).collect()
 }
 
 fn names(files: Vec<PathBuf>) -> Vec<String> {
     files.iter().map(|it| it.file_name().unwrap().to_string_lossy().into()).collect()
+}
+
+/// Leaves a save its label, and returns its new length.
+fn cut_short(save: &Path) -> usize {
+    let whole = fs::read(save).unwrap();
+    let length = whole.len() - 100;
+    fs::write(save, &whole[..length]).unwrap();
+    length
 }
 
 /// A recording of the bot's first commands.
@@ -111,7 +120,7 @@ fn bedlam(kinds: &[Name], luck: u32) -> Game {
         hero.spells = rules.spells.keys().cloned().collect();
         hero.boons = vec!["grit".into(); 9];
         (hero.health, hero.energy) =
-            (hero.sheet(rules).full_health(), hero.sheet(rules).full_energy());
+            (hero.totals(rules).full_health(), hero.totals(rules).full_energy());
     }
     Game::new(world, company)
 }
@@ -208,15 +217,93 @@ fn neither_a_new_game_nor_a_map_touches_another_run() {
 }
 
 #[test]
+fn a_run_that_one_window_is_playing_is_not_saved_in_by_another() {
+    let mut first = Player::in_world(world("@.....", ""));
+    first.keys("w F5");
+    let mut first = first.restarted();
+    let mut second = first.second_window();
+    first.keys("Enter w F5");
+    second.keys("Enter w w F5");
+    assert_eq!(first.keys("F9").world().at(), (2, 0));
+    assert_eq!(second.keys("F9").world().at(), (4, 0));
+
+    let runs = first.folder.path().join("runs");
+    second.app.close().unwrap();
+    first.second_window().keys("Enter w F5");
+    assert_eq!(files(&runs).len(), 2, "a run that was left can be played on");
+}
+
+#[test]
+fn deleting_the_last_save_of_a_run_leaves_no_folder() {
+    let mut player = Player::in_world(world("@.", ""));
+    player.keys("F5");
+    let mut player = player.restarted();
+    fs::write(run_files(&player)[0].with_file_name("lock"), "").unwrap();
+    player.keys("Right Enter Delete Delete");
+    assert!(files(&player.folder.path().join("runs")).is_empty());
+}
+
+#[test]
 fn a_damaged_save_falls_back_to_the_one_before_and_says_so() {
     let mut player = Player::in_world(world("@....", ""));
     player.keys("w F5 w F5");
     let quick = run_files(&player).pop().unwrap();
-    fs::write(&quick, &fs::read(&quick).unwrap()[..5000]).unwrap();
+    let cut = cut_short(&quick);
     assert_eq!(player.keys("F9").world().at(), (1, 0));
     assert!(player.app.notice().unwrap().contains("the one before"));
     player.keys("F5");
-    assert_eq!(names(run_files(&player)), ["quick.before", "quick.damaged", "quick.save"]);
+    fs::write(&quick, "damaged again").unwrap();
+    player.keys("F5");
+    let kept = run_files(&player);
+    assert_eq!(names(kept[2..].to_vec()), ["quick.before", "quick.save"]);
+    assert!(kept[..2].iter().all(|it| it.extension().unwrap() == "damaged"));
+    assert_eq!([0, 1].map(|nth| fs::read(&kept[nth]).unwrap().len()), [cut, 13]);
+}
+
+#[test]
+fn a_list_reads_only_labels_and_damage_past_one_costs_no_earlier_save() {
+    let mut player = Player::in_world(world("@....", ""));
+    player.keys("w F5 w F5 F9");
+    let mut player = player.restarted();
+    cut_short(&run_files(&player)[1]);
+    let listed = Home::at(player.folder.path().to_owned()).saves(Among::AllRuns);
+    assert!(listed.len() == 1 && listed[0].label.is_ok());
+    for way in ["Enter", "Right Enter Enter"] {
+        assert_eq!(player.keys(way).world().at(), (1, 0));
+        assert!(player.app.notice().unwrap().contains("the one before"));
+        player = player.restarted();
+    }
+    player.keys("Right Enter Delete Delete");
+    assert_eq!(names(run_files(&player)), ["quick.before"]);
+}
+
+#[test]
+fn a_save_that_is_newer_or_cannot_be_read_is_not_taken_for_damaged() {
+    let mut player = Player::in_world(world("@....", ""));
+    player.keys("F5");
+    let quick = run_files(&player).pop().unwrap();
+    let newer = fs::read_to_string(&quick).unwrap().replacen("version:1", "version:2", 1);
+    fs::write(&quick, &newer).unwrap();
+    assert!(player.keys("w F5").app.notice().unwrap().contains("needs a newer Emberdeep"));
+    assert!(fs::read_to_string(&quick).unwrap() == newer);
+
+    fs::remove_file(&quick).unwrap();
+    fs::create_dir(&quick).unwrap();
+    assert!(player.keys("w F5").app.notice().unwrap().starts_with("The game was not saved"));
+    assert_eq!(run_files(&player), [quick]);
+}
+
+#[test]
+fn deleting_the_save_of_quitting_keeps_the_one_before_it() {
+    let mut player = Player::in_world(world("@....", ""));
+    player.keys("w w w");
+    let mut player = player.restarted();
+    player.keys("Enter s");
+    let mut player = player.restarted();
+    assert_eq!(names(run_files(&player)), ["quit.before", "quit.save"]);
+    player.keys("Right Enter Delete Delete");
+    assert_eq!(names(run_files(&player)), ["quit.save"]);
+    assert_eq!(player.keys("Enter").world().at(), (3, 0));
 }
 
 #[test]
@@ -245,14 +332,16 @@ fn every_game_is_recorded_and_the_latest_twenty_are_kept() {
     let mut player = Player::in_world(world("@....", ""));
     let folder = player.folder.path().join("recordings");
     player.keys("F5 w");
-    fs::copy(&files(&folder)[0], folder.join("auto-my best.rec")).unwrap();
+    for name in ["auto-my best.rec", "auto-1.rec"] {
+        fs::copy(&files(&folder)[0], folder.join(name)).unwrap();
+    }
     player.keys(&"F9 w g e ".repeat(22));
     let _closed = player.restarted();
     let kept = files(&folder);
-    let last = Recording::read(&fs::read_to_string(&kept[19]).unwrap()).unwrap();
+    let last = Recording::read(&fs::read_to_string(&kept[20]).unwrap()).unwrap();
     assert_eq!(
         (kept.len(), last.steps.len(), last.is_whole),
-        (21, 2, true),
+        (22, 2, true),
         "a refused command is not recorded"
     );
 }
@@ -287,13 +376,35 @@ fn settings_last_and_a_file_that_does_not_load_is_set_aside_whole() {
     assert_eq!(fs::read_to_string(&files(player.folder.path())[0]).unwrap(), "(volume: loud)");
 }
 
+#[test]
+fn a_window_keeps_only_the_settings_that_it_has_changed() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| Home::at(folder.path().to_owned()));
+    let [mut one, mut other] = [&first, &second].map(|home| home.settings().unwrap());
+    fs::write(folder.path().join("settings.ron"), "(volume: 2)").unwrap();
+    one.layout = Layout::Plain;
+    one.keys.bind(Action::Rest, 0, Key::Sign('y'));
+    one.keys.bind(Action::Attack, 0, Key::Sign('z'));
+    first.keep_settings(&one).unwrap();
+    other.muted = true;
+    other.keys.bind(Action::Wait, 0, Key::Sign('z'));
+    second.keep_settings(&other).unwrap();
+    one.shake = false;
+    first.keep_settings(&one).unwrap();
+
+    let kept = first.settings().unwrap();
+    assert_eq!((kept.volume, kept.layout, kept.muted, kept.shake), (2, Layout::Plain, true, false));
+    let keys = [Action::Rest, Action::Wait, Action::Attack].map(|it| kept.keys.label(it));
+    assert_eq!(keys, ["Y", "Z", "Dot"]);
+}
+
 /// These were written by the first version of each format, and must load unchanged for ever.
 #[test]
 fn the_fixtures_load() {
     let mut home = Home::at(project_path("tests/fixtures/data-v1"));
     let settings = home.settings().unwrap();
     assert_eq!((settings.layout, settings.keys.label(Action::Attack)), (Layout::Plain, "Z".into()));
-    let save = home.saves().remove(0);
+    let save = home.saves(Among::AllRuns).remove(0);
     let mut game = home.load(&save).unwrap().game;
     assert_eq!((game.world().party().place.level, game.company().slain > 0), (1, true));
     assert!(!game.play("e.").is_empty());

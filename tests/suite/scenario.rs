@@ -111,7 +111,7 @@ impl Scenario for Game {
 
     fn wounds(&self) -> u32 {
         let heroes = self.company().heroes();
-        heroes.map(|(_, it)| u32::from(it.sheet(self.rules()).full_health() - it.health)).sum()
+        heroes.map(|(_, it)| u32::from(it.totals(self.rules()).full_health() - it.health)).sum()
     }
 
     fn carries(&self, item: &str) -> usize {

@@ -62,7 +62,7 @@ impl Resolver<'_> {
 
     fn is_ready(&self, seat: Seat) -> bool {
         let hero = &self.company()[seat];
-        hero.is_alive() && hero.status.is_ready(self.now()) && self.is_lively()
+        hero.is_alive() && hero.status.is_ready(self.now()) && self.is_in_play()
     }
 
     fn unready(&self, seat: Seat) -> Refusal {
@@ -92,24 +92,24 @@ impl Resolver<'_> {
     pub fn swing(&mut self, seat: Seat, weapon: &Weapon, share: u32) {
         let (company, now) = (self.company(), self.now());
         let (hero, is_dark) = (&company[seat], company.light(self.rules, now) == 0);
-        let sheet = hero.sheet(self.rules);
+        let totals = hero.totals(self.rules);
         let misses = DARK_MISSES * u32::from(is_dark)
             + FEAR_MISSES * u32::from(hero.status.has(Condition::Fear, now));
         let aim = match weapon.power.aim {
-            Aim::Foe(1) if sheet.has(Knack::Sweep) => Aim::Pair(1),
+            Aim::Foe(1) if totals.has(Knack::Sweep) => Aim::Pair(1),
             aim => aim,
         };
-        let mut source = self.source_for(seat, percent(sheet.strength(weapon.stat), share));
+        let mut source = self.source_for(seat, percent(totals.strength(weapon.stat), share));
         source.misses = Some(misses);
         self.unleash(&source, &weapon.power, aim, None);
     }
 
     fn source_for(&self, seat: Seat, strength: u32) -> Source {
         let hero = &self.company()[seat];
-        let sheet = hero.sheet(self.rules);
+        let totals = hero.totals(self.rules);
         Source {
-            pierces: sheet.has(Knack::Pierce),
-            ambushes: sheet.has(Knack::Ambush),
+            pierces: totals.has(Knack::Pierce),
+            ambushes: totals.has(Knack::Ambush),
             ..Source::new(Who::Hero(seat), strength, hero.status.vigour(self.now()))
         }
     }
@@ -124,7 +124,7 @@ impl Resolver<'_> {
             return Err(self.unready(seat));
         }
         for _ in 0..hero.status.ready_at.saturating_sub(self.now()).min(u8::MAX.into()) {
-            if self.is_lively() && !self.world.is_hunted() {
+            if self.is_in_play() && !self.world.is_hunted() {
                 self.pass_tick();
             }
         }
@@ -152,7 +152,7 @@ impl Resolver<'_> {
         if self.is_ready(seat) {
             self.occupy(seat, Act::Spell(name.clone()), spell.recovery);
             self.replenish(seat, 0, -i32::from(cost));
-            let strength = self.company()[seat].sheet(self.rules).strength(spell.stat);
+            let strength = self.company()[seat].totals(self.rules).strength(spell.stat);
             self.unleash(&self.source_for(seat, strength), &spell.power, spell.power.aim, None);
         }
         Ok(())

@@ -48,7 +48,7 @@ impl Resolver<'_> {
     fn bruise(&mut self, seat: Seat) {
         let (company, hero) = (self.company(), &self.company()[seat]);
         let share = percent(CRASH_HARM, company.difficulty.harm());
-        let harm = percent(hero.sheet(self.rules).full_health().into(), share).max(1);
+        let harm = percent(hero.totals(self.rules).full_health().into(), share).max(1);
         let points = hero.health.saturating_sub(1).min(harm as u16);
         if points > 0 {
             self.emit(Event::Hero(seat, HeroEvent::Hurt(points, Element::Blunt)));

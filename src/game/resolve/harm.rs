@@ -50,11 +50,11 @@ impl Resolver<'_> {
     /// Returns what got through.
     pub fn harm_hero(&mut self, seat: Seat, points: u32, element: Element) -> u32 {
         let (company, now) = (self.company(), self.now());
-        let sheet = company[seat].sheet(self.rules);
+        let totals = company[seat].totals(self.rules);
         let shares = [
             (true, company.difficulty.harm()),
-            (element.is_physical(), 100 - sheet.blocked()),
-            (sheet.has(Knack::Resist(element)), RESISTANCE),
+            (element.is_physical(), 100 - totals.blocked()),
+            (totals.has(Knack::Resist(element)), RESISTANCE),
             (company[seat].status.has(Condition::Ward, now), Status::WARDED),
         ];
         let share = shares.into_iter().filter(|it| it.0).fold(100, |all, it| percent(all, it.1));
@@ -66,7 +66,7 @@ impl Resolver<'_> {
 
     /// Harm that nothing lessens.
     pub fn hurt_hero(&mut self, seat: Seat, points: u16, element: Element) {
-        if self.is_lively() && self.company()[seat].is_alive() {
+        if self.is_in_play() && self.company()[seat].is_alive() {
             self.emit(Event::Hero(seat, HeroEvent::Hurt(points, element)));
             if self.company().living().next().is_none() {
                 self.emit(Event::Ended(Ending::Died));
@@ -76,7 +76,7 @@ impl Resolver<'_> {
 
     /// The dungeon's own harm is `share` hundredths of full health, so that it suits any depth.
     fn wound(&mut self, seat: Seat, share: u32, element: Element) {
-        let full = self.company()[seat].sheet(self.rules).full_health();
+        let full = self.company()[seat].totals(self.rules).full_health();
         self.harm_hero(seat, percent(full.into(), share), element);
     }
 
@@ -145,7 +145,7 @@ impl Resolver<'_> {
         let share = shares.into_iter().filter(|it| it.0).fold(100, |all, it| percent(all, it.1));
         let points = points_of(percent(points.saturating_sub(armour.into()), share));
         if is_shielded || is_guarded {
-            self.tell(place, MobEvent::Guarded);
+            self.emit_mob(place, MobEvent::Guarded);
         }
         self.hurt_mob(place, member, points, element);
         points.into()
@@ -162,7 +162,7 @@ impl Resolver<'_> {
         let Some((mob, kind)) = self.mob(place) else { return };
         let Some(&health) = mob.members.get(member) else { return };
         let (before, left) = (mob.clone(), health.saturating_sub(points));
-        self.tell(place, MobEvent::Hurt { member, points, element });
+        self.emit_mob(place, MobEvent::Hurt { member, points, element });
         if left == 0 && before.members.len() == 1 {
             return self.perish(place, &before, kind);
         }
@@ -172,7 +172,7 @@ impl Resolver<'_> {
         let has_room = before.members.len() < Monster::LARGEST_PACK;
         if kind.is(Habit::Splits) && element == Element::Edge && has_room && left > kind.health / 4
         {
-            self.tell(place, MobEvent::Split(member));
+            self.emit_mob(place, MobEvent::Split(member));
         }
         let nerve = u32::from(kind.health) * kind.pack_size() as u32 / 4;
         let is_unnerved =
@@ -187,7 +187,7 @@ impl Resolver<'_> {
         let here = self.world.party.place;
         let is_beside = place.level == here.level && place.at.distance(here.at) == 1;
         if let Some(gasp) = kind.last_gasp.as_ref().filter(|_| is_beside) {
-            self.tell(place, MobEvent::Gasped(mob.kind.clone()));
+            self.emit_mob(place, MobEvent::Gasped(mob.kind.clone()));
             self.unleash(&Source::new(Who::Mob(place), 100, 100), gasp, gasp.aim, None);
         }
         self.drive_off(place);
@@ -211,7 +211,7 @@ impl Resolver<'_> {
 
     pub fn interrupt(&mut self, place: Place) {
         if self.world.monster(place).is_some_and(|mob| mob.windup.is_some()) {
-            self.tell(place, MobEvent::Staggered);
+            self.emit_mob(place, MobEvent::Staggered);
             self.emit(Event::Busy(Who::Mob(place), self.now() + 2));
         }
     }

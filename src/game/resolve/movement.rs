@@ -29,7 +29,7 @@ impl Resolver<'_> {
             self.pass_tick();
         } else {
             self.suffer_parting_blows();
-            if self.is_lively() && self.world.can_enter(to) {
+            if self.is_in_play() && self.world.can_enter(to) {
                 self.travel(to, Travel::Step);
                 self.live();
             }

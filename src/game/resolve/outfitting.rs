@@ -64,12 +64,12 @@ impl Resolver<'_> {
         let offered = company[seat].boons_on_offer(rules).find(|(offered, _)| *offered == name);
         let offered = offered.filter(|_| company.may_advance(seat, rules));
         let spell = offered.ok_or_else(|| self.unable(seat))?.1.spell.clone();
-        let before = company[seat].sheet(rules);
+        let before = company[seat].totals(rules);
         self.emit(Event::Hero(seat, HeroEvent::Advanced(name.clone())));
         if let Some(spell) = spell {
             self.emit(Event::Hero(seat, HeroEvent::Learned(spell)));
         }
-        let after = self.company()[seat].sheet(rules);
+        let after = self.company()[seat].totals(rules);
         let gain = |after: i16, before: i16| (i32::from(after) - i32::from(before)).max(0);
         self.replenish(seat, gain(after.health, before.health), gain(after.energy, before.energy));
         Ok(())
@@ -78,11 +78,11 @@ impl Resolver<'_> {
     /// Quietly adds to a hero's health and energy, and keeps both within what the hero can have.
     pub fn replenish(&mut self, seat: Seat, health: i32, energy: i32) {
         let hero = &self.company()[seat];
-        let sheet = hero.sheet(self.rules);
+        let totals = hero.totals(self.rules);
         let within =
             |now: u16, more: i32, full: u16| (i32::from(now) + more).clamp(0, full.into()) as u16;
-        let health = within(hero.health, health, sheet.full_health());
-        let energy = within(hero.energy, energy, sheet.full_energy());
+        let health = within(hero.health, health, totals.full_health());
+        let energy = within(hero.energy, energy, totals.full_energy());
         if (health, energy) != (hero.health, hero.energy) {
             self.emit(Event::Hero(seat, HeroEvent::Became { health, energy }));
         }

@@ -125,10 +125,10 @@ impl Resolver<'_> {
     pub fn would_help(&self, user: Seat, power: &Power, on: Option<Seat>) -> bool {
         let (company, now) = (self.company(), self.now());
         self.helped(user, power, on).into_iter().any(|seat| {
-            let (hero, sheet) = (&company[seat], company[seat].sheet(self.rules));
+            let (hero, totals) = (&company[seat], company[seat].totals(self.rules));
             power.has(|effect| match effect {
-                Effect::Heal(..) => hero.health < sheet.full_health(),
-                Effect::Energy(_) => hero.energy < sheet.full_energy(),
+                Effect::Heal(..) => hero.health < totals.full_health(),
+                Effect::Energy(_) => hero.energy < totals.full_energy(),
                 Effect::Cure => hero.status.ailments(now).next().is_some(),
                 Effect::Teach(spell) => !hero.spells.contains(spell),
                 Effect::Feed(_) => company.food < PLENTY,
@@ -143,7 +143,7 @@ impl Resolver<'_> {
         let is_helpless = self.world.status(target).is_some_and(|it| it.is_helpless(self.now()));
         let dodges = match target {
             _ if is_helpless => 0,
-            Who::Hero(seat) => self.company()[seat].sheet(self.rules).dodge_chance(),
+            Who::Hero(seat) => self.company()[seat].totals(self.rules).dodge_chance(),
             Who::Mob(place) => {
                 NIMBLE_DODGES * u32::from(self.mob(place).is_some_and(|it| it.1.is(Habit::Nimble)))
             }
@@ -159,7 +159,7 @@ impl Resolver<'_> {
                 let (weapon, is_near) = (hero.weapon(self.rules), aim.range() == Some(1));
                 if is_near
                     && place == self.world.party.ahead()
-                    && hero.sheet(self.rules).has(Knack::Riposte)
+                    && hero.totals(self.rules).has(Knack::Riposte)
                 {
                     self.swing(seat, weapon, 100);
                 }
@@ -265,14 +265,14 @@ impl Resolver<'_> {
             _ if self.members(who) == 0 => {}
             Who::Hero(seat) => {
                 let hero = &self.company()[seat];
-                if let points @ 1.. = missing(hero.sheet(self.rules).full_health(), hero.health) {
+                if let points @ 1.. = missing(hero.totals(self.rules).full_health(), hero.health) {
                     self.emit(Event::Hero(seat, HeroEvent::Healed(points)));
                 }
             }
             Who::Mob(place) => {
                 let hurt = self.mob(place).map(|(mob, it)| missing(it.health, mob.members[0]));
                 if let Some(points @ 1..) = hurt {
-                    self.tell(place, MobEvent::Healed { member: 0, points });
+                    self.emit_mob(place, MobEvent::Healed { member: 0, points });
                 }
             }
         }
@@ -282,7 +282,7 @@ impl Resolver<'_> {
     pub fn revive(&mut self, seat: Seat, share: u32) {
         let hero = &self.company()[seat];
         if !hero.is_alive() {
-            let full = hero.sheet(self.rules).full_health();
+            let full = hero.totals(self.rules).full_health();
             let points = percent(full.into(), share).clamp(1, full.into()) as u16;
             self.emit(Event::Hero(seat, HeroEvent::Healed(points)));
         }
@@ -299,8 +299,8 @@ impl Resolver<'_> {
         let mut until = self.now() + u64::from(ticks);
         let is_immune = match who {
             Who::Hero(seat) => {
-                let sheet = self.company()[seat].sheet(self.rules);
-                element.is_some_and(|element| sheet.has(Knack::Resist(element)))
+                let totals = self.company()[seat].totals(self.rules);
+                element.is_some_and(|element| totals.has(Knack::Resist(element)))
             }
             Who::Mob(place) => {
                 // A monster's turn comes after the clock has moved on.

@@ -46,7 +46,7 @@ impl<'a> Resolver<'a> {
         self.events.push(event);
     }
 
-    pub fn tell(&mut self, place: Place, event: MobEvent) {
+    pub fn emit_mob(&mut self, place: Place, event: MobEvent) {
         self.emit(Event::Mob(place, event));
     }
 
@@ -59,7 +59,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// Whether there are heroes, and they are still in the dungeon.
-    pub fn is_lively(&self) -> bool {
+    pub fn is_in_play(&self) -> bool {
         self.has_heroes() && self.world.ending.is_none() && self.world.escape.is_none()
     }
 

@@ -21,7 +21,7 @@ const LONGEST_REST: usize = 40;
 impl Resolver<'_> {
     /// The heroes' and the monsters' share of a tick.
     pub fn live(&mut self) {
-        if !self.is_lively() {
+        if !self.is_in_play() {
             return;
         }
         self.resupply();
@@ -49,7 +49,7 @@ impl Resolver<'_> {
             match who {
                 Who::Hero(seat) => {
                     let hero = &self.company()[seat];
-                    let points = harm(hero.sheet(self.rules).full_health());
+                    let points = harm(hero.totals(self.rules).full_health());
                     if let points @ 1.. = points.min(hero.health.saturating_sub(1)) {
                         self.hurt_hero(seat, points, element);
                     }
@@ -86,8 +86,8 @@ impl Resolver<'_> {
 
     fn is_rested(&self) -> bool {
         self.company().living().all(|(_, hero)| {
-            let sheet = hero.sheet(self.rules);
-            (hero.health, hero.energy) == (sheet.full_health(), sheet.full_energy())
+            let totals = hero.totals(self.rules);
+            (hero.health, hero.energy) == (totals.full_health(), totals.full_energy())
         })
     }
 
@@ -107,9 +107,9 @@ impl Resolver<'_> {
                 break;
             }
             for seat in Vec::from_iter(self.company().living().map(|(seat, _)| seat)) {
-                let sheet = self.company()[seat].sheet(self.rules);
+                let totals = self.company()[seat].totals(self.rules);
                 let share = |full: u16| (u32::from(full) * REST_SHARE).div_ceil(100) as i32;
-                self.replenish(seat, share(sheet.full_health()), share(sheet.full_energy()));
+                self.replenish(seat, share(totals.full_health()), share(totals.full_energy()));
             }
             self.emit(Event::Supplied { food: -REST_FOOD, torch: 0 });
             let before = self.events.len();
@@ -120,7 +120,7 @@ impl Resolver<'_> {
             was_disturbed = is_shot_at
                 || self.world.is_hunted()
                 || self.world.party.place != bed
-                || !self.is_lively();
+                || !self.is_in_play();
         }
         self.emit(Event::Rested { was_disturbed });
         Ok(())

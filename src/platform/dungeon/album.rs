@@ -12,7 +12,7 @@ use super::folder::{Folder, Sighting, folded, parent};
 use crate::{
     gfx::{self, Palette},
     pictures::{PictureName, Pictures, Png},
-    platform::store::read_picture,
+    platform::store::read_texture_bytes,
     view,
 };
 
@@ -37,7 +37,7 @@ impl Album {
         let sighting = folder.note(file);
         if self.developed.get(file).is_none_or(|(then, _)| *then != sighting) {
             ensure!(sighting.is_none() || file.is_file(), "it is not a plain file");
-            let bytes = read_picture(file)?;
+            let bytes = read_texture_bytes(file)?;
             // In a palette, magenta is a colour like any other.
             let is_palette = name == PictureName::texture(Palette::TEXTURE);
             let decode = if is_palette { gfx::decode_exactly } else { gfx::decode_reduced };
@@ -59,10 +59,9 @@ impl Album {
 /// The relief map and the painted slots that are kept beside a picture, each with its role.
 pub fn companions(file: &Path, folder: &mut Folder) -> Vec<(String, PathBuf)> {
     let stem = file.file_stem().map(folded).unwrap_or_default() + ".";
-    let with_role = |other: PathBuf| {
-        let name = folded(other.file_name()?);
+    let with_role = |(name, other): &(String, PathBuf)| {
         let role = name.strip_prefix(&stem)?.strip_suffix(".png")?;
-        view::is_companion_role(role).then(|| (role.to_owned(), other))
+        view::is_companion_role(role).then(|| (role.to_owned(), other.clone()))
     };
-    folder.list(parent(file)).into_iter().filter_map(with_role).collect()
+    folder.list(parent(file), &stem).filter_map(with_role).collect()
 }

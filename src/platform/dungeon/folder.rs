@@ -17,6 +17,7 @@ use crate::{platform::origin::Origin, text::likeliest};
 const MAX_ENTRIES: usize = 8192;
 const MAX_DEPTH: usize = 8;
 const OUTSIDE: &str = "it lies outside the dungeon's folder";
+const LOOP: &str = "it is a link to a folder that it lies in";
 
 /// When a file was last written, and its length; `None` if it is not there.
 pub type Sighting = Option<(Option<SystemTime>, u64)>;
@@ -44,6 +45,8 @@ pub struct Folder {
     pub path: PathBuf,
     real: io::Result<PathBuf>,
     pub sightings: Sightings,
+    /// Each folder is read once, however many files are looked for in it.
+    listings: BTreeMap<PathBuf, Vec<(String, PathBuf)>>,
 }
 
 /// A file's name as it is compared: in lower case, and with its accents spelled one way.
@@ -73,7 +76,12 @@ fn or_here(folder: &Path) -> &Path {
 impl Folder {
     pub fn at(path: &Path) -> Self {
         let real = or_here(path).canonicalize();
-        Self { path: path.to_owned(), real, sightings: Sightings::default() }
+        Self {
+            path: path.to_owned(),
+            real,
+            sightings: Sightings::default(),
+            listings: BTreeMap::new(),
+        }
     }
 
     /// To be called before reading, so that no change can slip in between.
@@ -87,13 +95,22 @@ impl Folder {
         file.canonicalize().is_ok_and(|file| !is_inside(file))
     }
 
-    /// What is in any folder, in order.
-    pub fn list(&mut self, folder: &Path) -> Vec<PathBuf> {
+    /// What is in any folder and has a folded name that starts with `prefix`, in order of that name.
+    pub fn list(
+        &mut self,
+        folder: &Path,
+        prefix: &str,
+    ) -> impl Iterator<Item = &(String, PathBuf)> {
         self.note(folder);
-        let entries = fs::read_dir(or_here(folder)).into_iter().flatten().flatten();
-        let mut paths = Vec::from_iter(entries.map(|entry| folder.join(entry.file_name())));
-        paths.sort();
-        paths
+        let listing = self.listings.entry(folder.to_owned()).or_insert_with(|| {
+            let entries = fs::read_dir(or_here(folder)).into_iter().flatten().flatten();
+            let names = entries.map(|entry| entry.file_name());
+            let mut listing = Vec::from_iter(names.map(|name| (folded(&name), folder.join(name))));
+            listing.sort();
+            listing
+        });
+        let first = listing.partition_point(|(name, _)| name.as_str() < prefix);
+        listing[first..].iter().take_while(move |(name, _)| name.starts_with(prefix))
     }
 
     /// Follows `name` from `start`. Letter case does not matter, and a backslash is a slash.
@@ -103,9 +120,9 @@ impl Folder {
             if exact.exists() {
                 return exact;
             }
-            let wanted = Some(folded(step.as_os_str()));
-            let mut others = self.list(&so_far).into_iter();
-            others.find(|other| other.file_name().map(folded) == wanted).unwrap_or(exact)
+            let wanted = folded(step.as_os_str());
+            let other = self.list(&so_far, &wanted).next().filter(|(name, _)| *name == wanted);
+            other.map_or(exact, |(_, path)| path.clone())
         };
         Path::new(&name.replace('\\', "/")).components().fold(start.to_owned(), follow)
     }
@@ -113,8 +130,8 @@ impl Folder {
     /// "did you mean …?" for a file that is not there.
     pub fn likely_meant(&mut self, missing: &Path) -> Option<String> {
         let stem = |path: &Path| Some(path.file_stem()?.to_string_lossy().into_owned());
-        let others = self.list(parent(missing));
-        let alike = others.iter().filter(|other| other.extension() == missing.extension());
+        let others = self.list(parent(missing), "").map(|(_, path)| path);
+        let alike = others.filter(|other| other.extension() == missing.extension());
         let stems: Vec<String> = alike.filter_map(|other| stem(other)).collect();
         let meant = likeliest(
             &stem(missing).filter(|_| !missing.exists())?,
@@ -139,33 +156,54 @@ impl Folder {
     }
 
     /// The files of one kind under a folder of the dungeon, each with its name: its path from
-    /// there, folded and without the extension. An editor's hidden files are passed over.
+    /// there, folded and without the extension. An editor's hidden files are passed over, and
+    /// whatever else cannot be looked at goes to `problems`.
     pub fn search(
         &mut self,
         folder: &str,
         extension: &str,
-    ) -> Result<Vec<(String, PathBuf)>, Box<Origin>> {
+        problems: &mut Vec<Origin>,
+    ) -> Vec<(String, PathBuf)> {
         let top = self.locate(&self.path.clone(), folder);
-        let is_hidden = |name: &OsStr| folded(name).starts_with('.');
-        let walk = WalkDir::new(&top).follow_links(true).max_depth(MAX_DEPTH).sort_by_file_name();
-        let (mut entries, mut found) = (walk.into_iter(), Vec::new());
+        if top.symlink_metadata().is_err_and(|it| it.kind() == io::ErrorKind::NotFound) {
+            return Vec::new();
+        }
+        let is_hidden =
+            |path: &Path| path.file_name().is_some_and(|it| folded(it).starts_with('.'));
+        let too_deep = format!("the limit is {MAX_DEPTH} folders deep");
+        let mut entries = WalkDir::new(&top).follow_links(true).sort_by_file_name().into_iter();
+        let mut found = Vec::new();
         for _ in 0..=MAX_ENTRIES {
-            let Some(entry) = entries.next() else { return Ok(found) };
-            let Ok(entry) = entry else { continue };
-            let (path, is_hidden) = (entry.path(), is_hidden(entry.file_name()));
+            let entry = match entries.next() {
+                None => return found,
+                Some(Ok(entry)) => entry,
+                Some(Err(error)) => {
+                    let path = error.path().unwrap_or(&top);
+                    if !is_hidden(path) {
+                        self.note(path);
+                        let why = error.io_error().map_or(LOOP.into(), io::Error::to_string);
+                        problems.push(Origin::unreadable(path, why));
+                    }
+                    continue;
+                }
+            };
+            let path = entry.path();
             if !entry.file_type().is_dir() {
                 let steps = path.strip_prefix(&top).into_iter().flatten().map(folded);
                 let name = Vec::from_iter(steps).join("/");
-                let name = name.strip_suffix(extension).filter(|_| !is_hidden);
+                let name = name.strip_suffix(extension).filter(|_| !is_hidden(path));
                 found.extend(name.map(|name| (name.to_owned(), path.to_owned())));
-            } else if is_hidden {
+            } else if is_hidden(path) {
                 entries.skip_current_dir();
-            } else if self.excludes(path) {
-                return Err(Origin::unreadable(path, OUTSIDE).into());
+            } else if self.excludes(path) || entry.depth() >= MAX_DEPTH {
+                let why = if self.excludes(path) { OUTSIDE } else { &too_deep };
+                problems.push(Origin::unreadable(path, why));
+                entries.skip_current_dir();
             } else {
                 self.note(path);
             }
         }
-        Err(Origin::unreadable(&top, format!("the limit is {MAX_ENTRIES} files")).into())
+        problems.push(Origin::unreadable(&top, format!("the limit is {MAX_ENTRIES} files")));
+        Vec::new()
     }
 }

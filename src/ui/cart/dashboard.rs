@@ -75,7 +75,7 @@ pub fn escape_gauges<C>(sheet: &mut Sheet<C>, game: &Game, ride: &Ride) {
     for (nth, (_, hero)) in (0..).zip(game.company().heroes()) {
         let corner = LEFT_GAUGE.corner().shifted(1, 10 * nth);
         sheet.text(corner, 40, &hero.name, if hero.is_alive() { PLAIN } else { FADED });
-        let health = (hero.health.into(), hero.sheet(game.rules()).full_health().into());
+        let health = (hero.health.into(), hero.totals(game.rules()).full_health().into());
         style::bar(sheet.frame, Rect::new(corner.x + 42, corner.y + 1, 21, 6), health, HEALTH);
     }
     let crashes = game.world().escape().map_or(0, |escape| escape.crashes());

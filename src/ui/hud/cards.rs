@@ -41,7 +41,7 @@ pub fn portrait<C>(sheet: &mut Sheet<C>, corner: Pos, seat: Seat, game: &Game) {
 
 fn about(seat: Seat, game: &Game) -> Vec<Line> {
     let (hero, rules) = (&game.company()[seat], game.rules());
-    let (numbers, class) = (hero.sheet(rules), &rules.recruit(&hero.recruit).class);
+    let (numbers, class) = (hero.totals(rules), &rules.recruit(&hero.recruit).class);
     let rank = if game.company().is_in_front(seat) { "front" } else { "rear" };
     let mut lines = vec![
         (format!("{}, level {} {class}", hero.name, hero.level()), GOLD),
@@ -71,7 +71,7 @@ pub fn card(
 ) -> Option<Vec<Line>> {
     let (game, corner) = (session.game(), area.corner());
     let (hero, rules, now) = (&game.company()[seat], game.rules(), game.world().clock());
-    let numbers = hero.sheet(rules);
+    let numbers = hero.totals(rules);
     let mut tip = sheet.control(area, Target::Portrait(seat)).then(|| about(seat, game));
     portrait(sheet, corner.shifted(1, 1), seat, game);
     if let Some((words, colour)) = session.motion.mark_on(seat) {
@@ -148,7 +148,7 @@ pub fn strip(
     session: &Session,
 ) -> Option<Vec<Line>> {
     let game = session.game();
-    let (hero, numbers) = (&game.company()[seat], game.company()[seat].sheet(game.rules()));
+    let (hero, numbers) = (&game.company()[seat], game.company()[seat].totals(game.rules()));
     let is_ailing = hero.status.ailments(game.world().clock()).next().is_some();
     let colour = match game.company().may_advance(seat, game.rules()) {
         true => GOLD,

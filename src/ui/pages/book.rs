@@ -53,7 +53,7 @@ impl Page for Book {
             sheet.text(
                 corner.shifted(31, 15),
                 42,
-                &format!("{}/{}", hero.energy, hero.sheet(rules).energy),
+                &format!("{}/{}", hero.energy, hero.totals(rules).energy),
                 FROST,
             );
             for (nth, spell) in (0..MOST_SHOWN).zip(&hero.spells) {

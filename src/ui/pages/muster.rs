@@ -67,7 +67,7 @@ impl Muster {
 
     fn introduce(sheet: &mut Sheet<Choice>, hero: &Hero) {
         let rules = Rules::standard();
-        let (recruit, numbers) = (rules.recruit(&hero.recruit), hero.sheet(rules));
+        let (recruit, numbers) = (rules.recruit(&hero.recruit), hero.totals(rules));
         sheet.picture(ABOUT.corner(), &(hero.recruit.texture_in("heroes") + "_large"));
         let beside = Rect::new(ABOUT.x + 60, ABOUT.y, ABOUT.width - 60, 56);
         sheet.paragraphs(

@@ -83,7 +83,7 @@ fn is_upgrade(item: &Name, hero: &Hero, is_in_front: bool, rules: &Rules) -> boo
         let reaches = is_in_front || hero.weapon(rules).works_from_rear();
         let harm = describe::harm_rate(hero, rules) as i32 * i32::from(reaches);
         Vec::from_iter(
-            hero.sheet(rules).numbers().map(|(_, it)| it.into()).into_iter().chain([harm]),
+            hero.totals(rules).numbers().map(|(_, it)| it.into()).into_iter().chain([harm]),
         )
     };
     let changed =
@@ -164,7 +164,7 @@ impl Pack {
                 sheet.drags(icon);
             }
         }
-        let it = hero.sheet(rules);
+        let it = hero.totals(rules);
         let numbers = [
             ("Health", format!("{}/{}", hero.health, it.health)),
             ("Energy", format!("{}/{}", hero.energy, it.energy)),

@@ -28,7 +28,7 @@ impl Resolver<'_> {
             0 => self.land_blow(place, index),
             ticks => {
                 let lands_at = self.now() + u64::from(ticks);
-                self.tell(place, MobEvent::WoundUp { attack: index, lands_at });
+                self.emit_mob(place, MobEvent::WoundUp { attack: index, lands_at });
             }
         }
     }
@@ -45,7 +45,7 @@ impl Resolver<'_> {
             if self.world.monster(place).is_some_and(|mob| {
                 is_intent(mob) && mob.windup.is_none() && mob.status.is_ready(self.now() + 1)
             }) && let Some((index, attack)) = self.pick_attack(place, is_quick)
-                && self.is_lively()
+                && self.is_in_play()
             {
                 self.face_party(place);
                 self.land_blow(place, index);
@@ -117,7 +117,7 @@ impl<'a> Resolver<'a> {
         let until = now + mob.status.delay(*recovery, now);
         let mut source = Source::new(Who::Mob(place), 100, mob.status.vigour(now));
         source.misses = (*windup == 0 && power.aim.range().is_some()).then_some(0);
-        self.tell(place, MobEvent::Attacked(index));
+        self.emit_mob(place, MobEvent::Attacked(index));
         self.emit(Event::Busy(Who::Mob(place), until));
 
         let missed =
@@ -127,13 +127,13 @@ impl<'a> Resolver<'a> {
             self.emit(Event::Flew { missile: Missile::Shot(missile.clone()), from: place, to });
         }
         if missed.is_some() {
-            self.tell(place, MobEvent::Whiffed);
+            self.emit_mob(place, MobEvent::Whiffed);
             if matches!(kind.guard, None | Some(Guard::Flames | Guard::Depths)) {
                 self.afflict(Who::Mob(place), Condition::Exposed, OVERREACH);
             }
         }
         for _ in 0..members {
-            if missed.is_none() && self.is_lively() && self.world.monster(place).is_some() {
+            if missed.is_none() && self.is_in_play() && self.world.monster(place).is_some() {
                 self.unleash(&source, power, power.aim, None);
             }
         }
@@ -159,7 +159,7 @@ impl<'a> Resolver<'a> {
         let mut mob =
             Mob { is_summoned: true, mind: Mind::Idle, ..Mob::new(kind, pose, self.rules) };
         mob.status.ready_at = self.now() + 2;
-        self.tell(place, MobEvent::Summoned);
+        self.emit_mob(place, MobEvent::Summoned);
         self.emit(Event::MonsterCame { mob: Box::new(mob), at, by: Travel::Teleport });
         self.rouse(at);
     }
@@ -173,7 +173,7 @@ impl<'a> Resolver<'a> {
         let loot: Vec<Name> = self.world.party.pack.iter().filter(may_go).cloned().collect();
         let is_empty_handed = self.world.monster(thief).is_some_and(|mob| mob.stolen.is_empty());
         if let Some(item) = self.dice().pick(&loot).filter(|_| is_empty_handed) {
-            self.tell(thief, MobEvent::Stole(item.clone()));
+            self.emit_mob(thief, MobEvent::Stole(item.clone()));
         }
     }
 }

@@ -22,7 +22,7 @@ impl Resolver<'_> {
     pub fn rouse(&mut self, place: Place) {
         let now = self.now();
         if self.world.monster(place).is_some_and(|mob| !mob.is_hunting(now + PATIENCE / 2)) {
-            self.tell(place, MobEvent::Minded(Mind::Hunting { until: now + PATIENCE }));
+            self.emit_mob(place, MobEvent::Minded(Mind::Hunting { until: now + PATIENCE }));
         }
     }
 
@@ -46,13 +46,13 @@ impl Resolver<'_> {
         };
         match mob.mind {
             Mind::Lurking if self.world.party_has(Condition::Sense) => {
-                self.tell(place, MobEvent::Minded(Mind::Idle))
+                self.emit_mob(place, MobEvent::Minded(Mind::Idle))
             }
             Mind::Lurking if distance == 1 && !is_veiled => self.rouse(place),
             Mind::Lurking => {}
             _ if !is_veiled && (distance == 1 || sees() || hears()) => self.rouse(place),
             Mind::Hunting { .. } if is_veiled || !mob.is_hunting(self.now()) => {
-                self.tell(place, MobEvent::Minded(Mind::Idle))
+                self.emit_mob(place, MobEvent::Minded(Mind::Idle))
             }
             Mind::Hunting { .. } | Mind::Idle => {}
         }

@@ -105,7 +105,7 @@ impl Resolver<'_> {
             return;
         }
         if mob.facing != way {
-            self.tell(place, MobEvent::Turned(way));
+            self.emit_mob(place, MobEvent::Turned(way));
         }
         match self.world.barrier(to).filter(|_| !is_ghostly).map(|door| to.switch(door.id)) {
             Some(door) => self.set(door, true),
@@ -118,7 +118,7 @@ impl Resolver<'_> {
         // One that runs is slower than the party, or it could never be caught.
         let pace = if mob.is_fleeing(self.now()) { kind.pace.max(2) } else { kind.pace };
         let steps_at = self.now() + mob.status.delay(pace, self.now());
-        self.tell(place, MobEvent::Moved { to, by, steps_at });
+        self.emit_mob(place, MobEvent::Moved { to, by, steps_at });
         self.weigh(place);
         if !kind.is(Habit::Flies) {
             self.land_on(to);

@@ -30,7 +30,7 @@ impl Resolver<'_> {
         places.sort_by_key(|place| place.at.distance(party.at));
         let earshot = self.world.earshot(ACTIVE_RADIUS);
         for place in places {
-            if self.is_lively() && self.world.party.place == party {
+            if self.is_in_play() && self.world.party.place == party {
                 self.take_turn(place, &earshot);
             }
         }
@@ -138,7 +138,7 @@ impl Resolver<'_> {
     pub fn face_party(&mut self, place: Place) {
         let way = place.at.towards(self.world.party.place.at);
         if self.world.monster(place).is_some_and(|mob| mob.facing != way && mob.windup.is_none()) {
-            self.tell(place, MobEvent::Turned(way));
+            self.emit_mob(place, MobEvent::Turned(way));
         }
     }
 }
