@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     grid::{Pos, Pose},
-    map::{Entry, Footing, Level, Part},
+    map::{Action, Entry, Footing, Level, Part, Trigger},
     rules::{Name, Rules},
 };
 
@@ -190,6 +190,13 @@ impl World {
     pub fn barrier(&self, place: Place) -> Option<Part<'_>> {
         self.parts_at(place)
             .find(|part| part.entry.is_barrier() && !self.is_on(place.switch(part.id)))
+    }
+
+    /// Whether a step onto a cell fires a trap.
+    pub fn is_trapped(&self, place: Place) -> bool {
+        let fires = |it: &Trigger| it.wires().any(|(action, _)| action == Action::Fire);
+        self.parts_at(place)
+            .any(|part| part.entry.is_plate() && part.entry.trigger().is_some_and(fires))
     }
 
     pub fn can_enter(&self, place: Place) -> bool {

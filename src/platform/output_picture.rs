@@ -1,7 +1,7 @@
 //! Writing the pictures that commands draw, and what they may replace.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
 };
@@ -44,6 +44,13 @@ pub fn write_png(path: &Path, png: &[u8], inputs: &[PathBuf], force: bool) -> Re
 }
 
 pub fn write_picture(path: &Path, bytes: &[u8], inputs: &[PathBuf], force: bool) -> Result<()> {
+    // What this program drew it can draw again, so replacing that need not wait for the disk.
+    if !store::is_standard_output(path)
+        && path.is_file()
+        && ensure_room(path, inputs, false).is_ok()
+    {
+        return fs::write(path, bytes).with_context(|| cannot_write(path));
+    }
     store::write(path, bytes, || ensure_room(path, inputs, force))
 }
 

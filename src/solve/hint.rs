@@ -4,7 +4,7 @@ use super::{
     play::Play,
     proof::{MOVE_LIMIT, Outcome, find_route},
 };
-use crate::{game::World, grid::Pos};
+use crate::{game::World, grid::Pos, map::Entry, rules::Monster};
 
 /// A player is waiting, so a hint gives up sooner than a check.
 const HINT_LIMIT: u64 = MOVE_LIMIT / 8;
@@ -61,5 +61,15 @@ pub fn hint(world: &World) -> Hint {
         (steps, _) => format!("{steps} steps away, to the {}", here.bearing(deed.place.at)),
     };
     trail.push(deed.place.at);
-    Hint { nudge: deed.nudge.to_owned(), way: format!("{whereabouts}: {}.", deed.words), trail }
+    let goal = world.here(deed.place.at);
+    let is_exit = world.parts_at(goal).any(|part| *part.entry == Entry::StairsDown);
+    let boss =
+        world.boss().filter(|&boss| is_exit || boss == goal).and_then(|it| world.monster(it));
+    let (nudge, words) = match boss.map(|mob| world.kind_of(mob)) {
+        Some(Monster { title, lore, .. }) => {
+            (format!("The {title} bars the stairs."), format!("face the {title}. {lore}"))
+        }
+        None => (deed.nudge.to_owned(), format!("{}.", deed.words)),
+    };
+    Hint { nudge, way: format!("{whereabouts}: {words}"), trail }
 }

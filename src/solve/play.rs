@@ -83,7 +83,7 @@ pub(super) fn describe(
         )),
         (Event::Released(item), Command::Throw(_)) => Some((
             format!("throw the {} {}", title(item), world.party().facing),
-            "An arm can reach where feet cannot.",
+            "Something thrown weighs on a plate as well as you do.",
         )),
         (Event::Released(item), _) => Some((
             format!("offer the {} at the shrine", title(item)),
@@ -115,7 +115,9 @@ pub(super) fn describe(
                 Some(("press the loose stone".into(), "Look closely at the walls."))
             }
             Entry::Button(_) => Some(("press the button".into(), "There is a button to press.")),
-            Entry::Plate(_) | Entry::HeldPlate(_) => {
+            Entry::Plate(_) | Entry::HeldPlate(_)
+                if world.levels()[switch.level].is_wired(world.part(*switch)) =>
+            {
                 Some(("step on the plate".into(), "Watch the floor."))
             }
             Entry::Sconce { .. } => {

@@ -196,10 +196,17 @@ impl Builder<'_> {
         }
     }
 
+    /// Those with a trap come last, since the search takes the first way that serves.
+    fn sides(&self, place: Place) -> [Direction; 4] {
+        let mut sides = Direction::ALL;
+        sides.sort_by_key(|&side| self.world.is_trapped(place.step(side)));
+        sides
+    }
+
     /// Something done to `place` from each side of it that `is_open`.
     fn ways_from_beside(&mut self, place: Place, act: Act, is_open: impl Fn(Direction) -> bool) {
         let station = self.station(place);
-        for side in Direction::ALL.into_iter().filter(|&side| is_open(side)) {
+        for side in self.sides(place).into_iter().filter(|&side| is_open(side)) {
             self.way(station, place.step(side), side.opposite(), act);
         }
     }
@@ -209,7 +216,8 @@ impl Builder<'_> {
         if self.survey.node(place).is_some() {
             let station = self.station(place);
             self.ways_from_beside(place, Act::Step, |_| true);
-            for way in Direction::ALL
+            for way in self
+                .sides(place)
                 .into_iter()
                 .filter(|&way| self.survey.area(place.step(way)).is_some())
             {

@@ -10,7 +10,7 @@ use super::{
     survey::Survey,
 };
 use crate::{
-    game::{Command, Event, Place, World},
+    game::{Command, Event, Place, RUBBLE_YIELD, World},
     grid::{Direction, Grid, Turn},
     map::Entry,
     rules::Name,
@@ -35,7 +35,7 @@ pub fn walk(start: &World, survey: &Survey, stations: &Stations, route: &[Stride
         if plain_load(&command)
             && let Command::Put(item) | Command::Throw(item) = &mut command
         {
-            *item = Some(walker.plain_weights().next_back()?.clone());
+            *item = Some(walker.cheapest_weight()?.clone());
             weights_needed -= 1;
         }
         if command != Command::Wait {
@@ -124,6 +124,17 @@ impl Walker<'_> {
         self.world.party().pack.iter().filter(|&item| self.stations.is_plain(item))
     }
 
+    fn is_spare(&self, item: &Name) -> bool {
+        **item == *RUBBLE_YIELD || !self.world.rules().item(item).is_of_use()
+    }
+
+    /// The newest that is of no use, or else one of which the party has the most.
+    fn cheapest_weight(&self) -> Option<&Name> {
+        let spare = self.plain_weights().rfind(|item| self.is_spare(item));
+        let count = |item: &&Name| self.plain_weights().filter(|other| other == item).count();
+        spare.or_else(|| self.plain_weights().max_by_key(count))
+    }
+
     /// Where the search took rocks for granted, they are picked up while there is time.
     fn fetch_rocks(&mut self, needed: usize) -> Option<()> {
         let heap = self
@@ -133,7 +144,7 @@ impl Walker<'_> {
         if let (Some(&heap), true, []) =
             (heap, self.stations.has_spare_weights, self.world.timers())
         {
-            while self.plain_weights().count() < needed {
+            while self.plain_weights().filter(|item| self.is_spare(item)).count() < needed {
                 self.go_to(heap)?;
                 self.perform_deed(Command::Take)?;
             }
@@ -141,7 +152,8 @@ impl Walker<'_> {
         Some(())
     }
 
-    /// A shortest walk within one area, opening the doors on the way.
+    /// A shortest walk within one area, of those that spring the fewest traps, opening the doors on
+    /// the way.
     fn go_to(&mut self, goal: Place) -> Option<()> {
         let start = self.world.party().place;
         if start == goal {
@@ -152,14 +164,19 @@ impl Walker<'_> {
             self.signposts = Grid::filled(bounds.width, bounds.height, None);
         }
         let (mut pending, mut marked) = (VecDeque::from([goal]), Vec::new());
+        let mut traps = VecDeque::new();
         while let Some(place) = pending.pop_front().filter(|&place| place != start) {
             for direction in Direction::ALL {
                 let next = place.step(direction);
                 if self.survey.node(next) == Some(area) && self.signposts[next.at].is_none() {
                     self.signposts[next.at] = Some(direction.opposite());
-                    pending.push_back(next);
+                    let is_trap = next != start && self.world.is_trapped(next);
+                    if is_trap { &mut traps } else { &mut pending }.push_back(next);
                     marked.push(next.at);
                 }
+            }
+            if pending.is_empty() {
+                std::mem::swap(&mut pending, &mut traps);
             }
         }
         while self.world.party().place != goal {

@@ -137,14 +137,21 @@ impl Bindings {
     /// Makes `key` the `nth` of an action. Whatever had it gets the key that it replaces. The error
     /// is an action that would be left with no key, and then nothing has changed.
     pub fn bind(&mut self, action: Action, nth: usize, key: Key) -> Result<(), Action> {
+        let is_stranded =
+            |&loser: &Action| self.keys(loser).len() == 1 && nth >= self.keys(action).len();
+        self.action(key).filter(is_stranded).map_or(Ok(()), Err)?;
+        self.seize(action, nth, key);
+        Ok(())
+    }
+
+    fn seize(&mut self, action: Action, nth: usize, key: Key) {
         let replaced = self.keys(action).get(nth).copied();
         if let Some(loser) = self.action(key) {
             let kept = self
                 .keys(loser)
                 .iter()
                 .filter_map(|&it| if it == key { replaced } else { Some(it) });
-            let kept = Some(Vec::from_iter(kept)).filter(|it| !it.is_empty()).ok_or(loser)?;
-            self.0.insert(loser, kept);
+            self.0.insert(loser, kept.collect());
         }
         let mut keys = self.keys(action).to_vec();
         match keys.get_mut(nth) {
@@ -152,7 +159,6 @@ impl Bindings {
             None => keys.push(key),
         }
         self.0.insert(action, keys);
-        Ok(())
     }
 
     /// These, with the keys of each action that changed from `was` to `now`.
@@ -160,7 +166,7 @@ impl Bindings {
         let changed = || Action::all().filter(|&action| was.keys(action) != now.keys(action));
         // Binding takes each key from whatever else has it here.
         for action in changed() {
-            (0..).zip(now.keys(action)).for_each(|(nth, &key)| self.bind(action, nth, key));
+            (0..).zip(now.keys(action)).for_each(|(nth, &key)| self.seize(action, nth, key));
         }
         for action in changed() {
             self.0.remove(&action);

@@ -33,6 +33,8 @@ pub struct Shell {
     pub has_descended: bool,
     /// Whether anything has happened since the game was begun, loaded or saved on quitting.
     has_news: bool,
+    /// The save that the game in play was loaded from, until another is written.
+    origin: Option<Listing>,
 }
 
 impl Shell {
@@ -46,6 +48,7 @@ impl Shell {
             cues: Vec::new(),
             has_descended: false,
             has_news: false,
+            origin: None,
         }
     }
 
@@ -87,7 +90,7 @@ impl Shell {
 
     fn resume(&mut self, start: Snapshot) {
         self.host.record_from(Some(&start));
-        self.has_descended = false;
+        (self.has_descended, self.origin) = (false, None);
         let mut session = Session::new(start, &self.settings);
         self.session.take().into_iter().for_each(|earlier| session.succeed(earlier));
         (self.session, self.has_news) = (Some(session), false);
@@ -130,6 +133,7 @@ impl Shell {
             Ok(()) => {}
             Err(error) => self.complain(format!("The game was not saved: {error:#}.")),
         }
+        self.origin.take_if(|_| saved.is_ok());
         saved.is_ok()
     }
 
@@ -142,6 +146,7 @@ impl Shell {
     /// Returns whether it is gone. The game in play may then be saved nowhere.
     pub fn delete(&mut self, save: &Listing) -> bool {
         self.has_news |= save.is_this_run;
+        self.origin.take_if(|origin| origin.file == save.file);
         let deleted = self.host.delete(save);
         deleted.map_err(|error| self.complain(format!("It was not deleted: {error:#}."))).is_ok()
     }
@@ -155,6 +160,19 @@ impl Shell {
     /// Returns whether it loaded, or else the one before it.
     pub fn load(&mut self, save: &Listing) -> bool {
         self.load_or_fall_back(save, &[])
+    }
+
+    /// Goes back to the save that was last loaded or written. The run may have newer ones, which
+    /// the player has chosen to leave.
+    pub fn load_last(&mut self) -> bool {
+        match self.origin.clone() {
+            Some(origin) => self.load(&Listing { is_this_run: true, ..origin }),
+            None => self.load_newest(Among::ThisRun),
+        }
+    }
+
+    pub fn has_last_save(&self) -> bool {
+        self.origin.is_some() || self.host.has_saves(Among::ThisRun)
     }
 
     /// If the newest is damaged, loads the newest of its run that is not.
@@ -193,6 +211,7 @@ impl Shell {
             ));
         }
         self.resume(start);
+        self.origin = Some(save.clone());
         Ok(())
     }
 }

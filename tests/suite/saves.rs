@@ -144,7 +144,7 @@ proptest! {
             session.replay(command, &events, &settings);
             prop_assert!(played == watched, "{command:?}");
             prop_assert!(played.world().monster(played.world().party().place).is_none());
-            prop_assert!(played.company().heroes().all(|(_, it)| it.health <= it.sheet(played.rules()).full_health()));
+            prop_assert!(played.company().heroes().all(|(_, it)| it.health <= it.totals(played.rules()).full_health()));
         }
         prop_assert!(reloaded(&snapshot(played)).game == watched);
     }
@@ -328,6 +328,14 @@ fn death_deletes_no_save_and_offers_the_last() {
 }
 
 #[test]
+fn the_last_save_is_the_one_that_was_loaded_even_if_the_run_has_a_newer() {
+    let mut player = Player::of(game("..@+m", &one("brute")));
+    player.keys("F5 s s Escape Down Enter Enter Enter F9 u").keys(&". ".repeat(80));
+    assert_eq!(names(run_files(&player)).len(), 2);
+    assert_eq!(player.wait(1500).keys("Enter").world().party().place.at.x, 2);
+}
+
+#[test]
 fn every_game_is_recorded_and_the_latest_twenty_are_kept() {
     let mut player = Player::in_world(world("@....", ""));
     let folder = player.folder.path().join("recordings");
@@ -383,11 +391,11 @@ fn a_window_keeps_only_the_settings_that_it_has_changed() {
     let [mut one, mut other] = [&first, &second].map(|home| home.settings().unwrap());
     fs::write(folder.path().join("settings.ron"), "(volume: 2)").unwrap();
     one.layout = Layout::Plain;
-    one.keys.bind(Action::Rest, 0, Key::Sign('y'));
-    one.keys.bind(Action::Attack, 0, Key::Sign('z'));
+    one.keys.bind(Action::Rest, 0, Key::Sign('y')).unwrap();
+    one.keys.bind(Action::Attack, 0, Key::Sign('z')).unwrap();
     first.keep_settings(&one).unwrap();
     other.muted = true;
-    other.keys.bind(Action::Wait, 0, Key::Sign('z'));
+    other.keys.bind(Action::Wait, 0, Key::Sign('z')).unwrap();
     second.keep_settings(&other).unwrap();
     one.shake = false;
     first.keep_settings(&one).unwrap();

@@ -3,9 +3,11 @@
 use emberdeep::{
     game::{Ending, World},
     generate::Order,
+    grid::Pos,
     solve::{self, Missed, Outcome},
 };
 
+use crate::scenario::game;
 use crate::support::{Played, level, peaceful, project_path, read, shipped, world};
 
 #[derive(Debug, PartialEq)]
@@ -222,6 +224,23 @@ fn hints_follow_the_party_through_a_level() {
     );
     let stuck = world(".D@kD>", KEYS).after("wseeu");
     assert!(solve::hint(&stuck).nudge.contains("no way"));
+}
+
+#[test]
+fn a_hint_knows_of_the_boss_goes_round_traps_and_parts_with_nothing_dear() {
+    let lair = world("@..> .... .m..", "'m': Monster(\"sexton\")");
+    assert_eq!(solve::hint(&lair).nudge, "The Pale Sexton bars the stairs.");
+
+    let legend =
+        "'^': Plate(fires: ['t']), 't': DartTrap, 'k': Key(\"iron\"), 'D': Door(lock: \"iron\")";
+    let mut gallery = world(">D@^k^t ##...##", legend);
+    assert_eq!(solve::hint(&gallery).trail, [(2, 1), (3, 1), (4, 1), (4, 0)].map(Pos::from));
+    gallery.play("eewqwwqw");
+    assert!(solve::hint(&gallery).trail.iter().all(|&at| !gallery.is_trapped(gallery.here(at))));
+
+    let legend = "'a': All([Start, Rubble]), '_': HeldPlate(opens: ['G']), 'G': Gate";
+    let way = solve::hint(game("_a.G>", legend).world()).way;
+    assert_eq!(way, "Where you stand: take the rock.");
 }
 
 /// Generates a level, rewrites the first legend line that holds `old`, and judges the result.

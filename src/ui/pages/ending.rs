@@ -5,7 +5,6 @@ use crate::{
     grid::{Pos, Rect},
     ui::{
         cart::dashboard,
-        host::Among,
         hud,
         input::{Input, Key, MouseButton},
         page::{Flow, Page, Route, Touch},
@@ -29,7 +28,7 @@ pub struct Summary {
 impl Summary {
     pub fn new(shell: &mut Shell) -> Self {
         shell.host.record_from(None);
-        Self { has_saves: shell.host.has_saves(Among::ThisRun) }
+        Self { has_saves: shell.has_last_save() }
     }
 }
 
@@ -104,7 +103,7 @@ impl Page for Summary {
 
     fn choose(&mut self, choice: Choice, _: Touch, shell: &mut Shell) -> Flow {
         match choice {
-            Choice::LastSave => Flow::play_if(shell.load_newest(Among::ThisRun)),
+            Choice::LastSave => Flow::play_if(shell.load_last()),
             Choice::Load => Flow::Open(Route::Load),
             Choice::Title => Flow::Restart(Route::Title),
         }

@@ -44,6 +44,12 @@ fn name(save: &Listing) -> String {
     }
 }
 
+/// Its name and its depth, which tell apart the saves of several runs.
+fn heading(save: &Listing) -> String {
+    let depth = save.label.as_ref().ok().and_then(|label| label.place.split_once(':'));
+    depth.map_or(name(save), |(depth, _)| format!("{}, {}", name(save), depth.to_lowercase()))
+}
+
 impl Saves {
     fn listed(shell: &Shell, is_writing: bool) -> Self {
         // Only the named saves of this run can be written over.
@@ -113,17 +119,17 @@ impl Page for Saves {
         {
             if sheet.entry(
                 row(nth + usize::from(self.is_writing)),
-                &name(save),
+                &heading(save),
                 &save.date,
                 Choice::Save(index),
             ) {
                 self.preview(sheet, index);
             }
         }
-        let advice = if self.saves.is_empty() {
-            "There are no saves yet."
-        } else {
-            "Del or a right click, twice, deletes one."
+        let advice = match (self.saves.is_empty(), self.is_writing) {
+            (true, true) => "Quick saves and the like are under Load.",
+            (true, false) => "There are no saves yet.",
+            (false, _) => "Del or a right click, twice, deletes one.",
         };
         sheet.text(row(13).corner().shifted(3, 1), 190, advice, FADED);
         let more = (leaves > 1).then_some(("More", Choice::More));
