@@ -25,7 +25,7 @@ const FRAME: Duration = Duration::from_micros(16_667);
 /// A recording is watched at a command every 0.2 s, so each command gets four frames.
 const STRIDE: Duration = Duration::from_millis(50);
 
-/// No player takes the step before the stairs in less.
+/// No player goes from one key to the next in less.
 const LAST_STEP: Duration = Duration::from_millis(120);
 
 /// A window with no screen, which keeps the time of each frame under the name of what it showed.
@@ -95,14 +95,19 @@ pub fn all(seed: Seed) {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let app = &mut App::new(Settings::default(), Box::new(Home::at(folder.path().to_owned())));
 
+    for key in [Key::Right, Key::Down, Key::Down] {
+        app.handle(Input::Press(key));
+        black_box(app.frame());
+    }
+    thread::sleep(LAST_STEP);
+    stage.press("opening the endless cart run", app, Key::Enter, 1);
+
     app.play(start.clone());
     let (frame, mut filled) = (app.frame(), viewport.buffer());
     let present = |_| viewport.present(frame, black_box(&mut stage.buffer));
     let [present, fill] = race(21, 100, present, |it| black_box(&mut filled).fill(it as u32 + 1));
     report("frame scaled to 1280x800", present, Some(("filling the buffer", fill)));
 
-    app.ride(seed);
-    stage.frame("opening the endless cart run", app, None, FRAME);
     let mut now = start.clone();
     for Step(command, events) in &steps {
         let descends = |event: &Event| match event {
@@ -114,9 +119,11 @@ pub fn all(seed: Seed) {
         }
         now.game.apply(events);
     }
-    let frames = 4 * steps.len();
+    let on_foot =
+        steps.iter().take_while(|step| !step.1.iter().any(|it| matches!(it, Event::Boarded(_))));
+    let frames = 4 * on_foot.count();
     app.watch(start, steps);
-    (0..frames).for_each(|_| stage.frame("a whole game", app, None, STRIDE));
+    (0..frames).for_each(|_| stage.frame("a whole game, up to the cart", app, None, STRIDE));
 
     for (name, mut times) in stage.times {
         times.sort_by(f64::total_cmp);

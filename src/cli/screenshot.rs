@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     game::{Command, Difficulty, Event, Game, Moves},
+    gfx::Look,
     text::suggestion,
     ui::{Session, Settings},
 };
@@ -45,6 +46,8 @@ pub struct Screenshot {
 impl Screenshot {
     pub fn run(self) -> Result<()> {
         let moves = &self.moves.0;
+        // The second core has nothing else to do until there is a view to bake.
+        rayon::spawn(|| _ = Look::standard().shades(0));
         let mut opened = self.source.open(Extent::OneLevel)?;
         let items = &opened.venture.rules.items;
         for command in moves {

@@ -6,7 +6,7 @@ use super::{
     tree::{SECRET, Tree},
 };
 use crate::{
-    grid::{Direction, Pos},
+    grid::{Direction, Grid, Pos},
     map::{Entry, Trigger},
 };
 
@@ -57,14 +57,13 @@ fn partitions(draft: &mut Draft) -> Vec<Partition> {
 pub fn open_loops(draft: &mut Draft, tree: &Tree) {
     let wanted = tree.flood.order().len().div_ceil(CELLS_PER_LOOP / 2);
     let shortest = SHORTEST_LOOP.min(tree.flood.order().len() as u32 / 3);
-    let mut opened: Vec<Pos> = Vec::new();
+    let (bounds, mut opened) = (draft.ground.bounds(), 0);
+    let mut is_near_a_loop = Grid::filled(bounds.width, bounds.height, false);
     for partition in partitions(draft) {
         let [a, b] = partition.sides();
         let is_crowded = || {
             if draft.style == Style::Cave {
-                return opened
-                    .iter()
-                    .any(|other| other.distance(partition.wall) < CAVE_LOOP_SPACING);
+                return is_near_a_loop[partition.wall];
             }
             [-2, 2].iter().any(|&shift| {
                 draft.is_open(
@@ -72,15 +71,22 @@ pub fn open_loops(draft: &mut Draft, tree: &Tree) {
                 )
             })
         };
-        if opened.len() < wanted
-            && partition.can_open(draft)
+        if opened == wanted {
+            break;
+        }
+        if partition.can_open(draft)
             && tree.zones[a] == tree.zones[b]
             && tree.zones[a] != SECRET
             && tree.distance(a, b, shortest) == shortest
             && (shortest < SHORTEST_LOOP || !is_crowded())
         {
             draft.carve(partition.wall, Ground::Corridor);
-            opened.push(partition.wall);
+            opened += 1;
+            if draft.style == Style::Cave {
+                for at in partition.wall.surroundings(CAVE_LOOP_SPACING).overlap(bounds).cells() {
+                    is_near_a_loop[at] |= at.distance(partition.wall) < CAVE_LOOP_SPACING;
+                }
+            }
         }
     }
 }
@@ -95,7 +101,7 @@ pub fn gate_shortcuts(draft: &mut Draft, tree: &Tree) {
     };
     let mut candidates = partitions(draft);
     candidates.retain(|partition| saving(partition) >= SHORTEST_SHORTCUT);
-    candidates.sort_by_key(|partition| std::cmp::Reverse(saving(partition)));
+    candidates.sort_by_cached_key(|partition| std::cmp::Reverse(saving(partition)));
     let mut built: Vec<(Pos, [u8; 2])> = Vec::new();
     for partition in candidates {
         if built.len() == draft.scaled(draft.recipe.shortcuts) {

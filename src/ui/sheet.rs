@@ -36,6 +36,11 @@ impl<'a, C> Sheet<'a, C> {
         !self.frame.pixels().is_empty()
     }
 
+    /// Among the controls so far.
+    pub fn focused(&self) -> Option<&C> {
+        Some(&self.controls.get(self.focus?)?.choice)
+    }
+
     pub fn picture(&mut self, corner: Pos, name: &str) {
         if let Some(stamp) = self.stamps.get(name) {
             self.frame.stamp(corner, stamp);

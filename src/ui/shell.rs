@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{
+    cart::Cab,
     host::{Among, Host, Listing},
     session::Session,
     settings::Settings,
@@ -31,6 +32,8 @@ pub struct Shell {
     pub cues: Vec<Cue>,
     /// The party has taken the stairs to a new depth of a seed, and has not yet been shown it.
     pub has_descended: bool,
+    /// For the endless cart run. The title screen warms it up.
+    pub(super) cab: Cab,
     /// Whether anything has happened since the game was begun, loaded or saved on quitting.
     has_news: bool,
     /// The save that the game in play was loaded from, until another is written.
@@ -47,6 +50,7 @@ impl Shell {
             notice: None,
             cues: Vec::new(),
             has_descended: false,
+            cab: Cab::default(),
             has_news: false,
             origin: None,
         }

@@ -6,8 +6,8 @@ use glam::{Vec2, Vec3};
 
 use super::{
     art::Art,
-    bake::{self, Sprite},
-    bakery::{BakedSlot, Bakery, picture_key},
+    bake::Sprite,
+    bakery::{BakedSlot, Bakery, picture_key, sprite_key},
     camera::{self, DARKNESS, HEIGHT, WALL_HEIGHT, WIDTH},
     copy,
     light::{self, Pool},
@@ -24,8 +24,6 @@ use crate::{
     map::Level,
 };
 
-/// Sprites are baked for depths in steps of one part in this many.
-const DEPTH_STEPS: f32 = 16.0;
 /// A monster that lies in wait gets one part in this many of the light.
 const LURKING_SHADE: Light = 4;
 const FLASH: [u8; 3] = [255, 236, 210];
@@ -94,7 +92,7 @@ impl Renderer {
             phase: (!moment.is_unlit).then_some(phase as u8),
             gloom: moment.gloom.saturating_mul(ONE_LEVEL),
         };
-        let mut painter = Painter { art, scene, bakery, lighting, facing: party.facing, view };
+        let mut painter = Painter { scene, bakery, lighting, facing: party.facing, view };
         scene.surfaces.iter().for_each(|patch| painter.patch(patch));
         let mut depths = None;
         for layer in scene.layers.iter().rev() {
@@ -127,7 +125,6 @@ fn wall_depths(scene: &Scene) -> [f32; WIDTH as usize] {
 }
 
 struct Painter<'a> {
-    art: &'a Art,
     scene: &'a Scene,
     bakery: &'a mut Bakery,
     lighting: Lighting<'a>,
@@ -165,47 +162,25 @@ impl Painter<'_> {
         }
     }
 
-    fn figure(
-        &mut self,
-        &Figure { cell, foot, texture, mirrored, tone }: &Figure,
-        wall_depths: &[f32],
-    ) {
-        let steps = (foot.z * DEPTH_STEPS + 0.5) as u8;
-        let palette = self.art.look.palette();
-        let bake = || {
-            bake::sprite(
-                self.art.texture(texture),
-                f32::from(steps) / DEPTH_STEPS,
-                i16::MIN..0,
-                mirrored,
-                palette,
-            )
-        };
-        let Sprite { picture, reach } =
-            self.bakery.sprites.entry((texture, steps, mirrored)).or_insert_with(bake);
+    fn figure(&mut self, figure: &Figure, wall_depths: &[f32]) {
+        let (Figure { cell, foot, tone, .. }, Lighting { shades, gloom, .. }) =
+            (*figure, self.lighting);
+        let Sprite { picture, reach } = &self.bakery.sprites[&sprite_key(figure)];
         let lamps = self.scene.lamps.iter().filter(|lamp| lamp.reaches.contains(cell));
-        let light = light::on_figure(foot, self.lighting.gloom, lamps.map(|lamp| lamp.at));
+        let light = light::on_figure(foot, gloom, lamps.map(|lamp| lamp.at));
         let light = if tone == Tone::Lurking { light / LURKING_SHADE } else { light };
-        let flash = (tone == Tone::Flashing).then(|| palette.ink(FLASH));
+        let flash = (tone == Tone::Flashing).then(|| self.view.ink(FLASH));
         let [left, top] = camera::project(foot).to_array().map(camera::first_pixel_after);
-        let is_shown = |wall: &f32| foot.z < *wall;
-        let [mut end, last] = [left - *reach, left + *reach].map(|x| x.clamp(0, WIDTH));
-        for walls in wall_depths[end as usize..last as usize]
-            .chunk_by(|one, next| is_shown(one) == is_shown(next))
-        {
+        let [mut end, last] = [left - reach, left + reach].map(|x| x.clamp(0, WIDTH));
+        let (anchor, is_shown) = (Pos::new(left, top), |wall: &f32| foot.z < *wall);
+        let walls = &wall_depths[end as usize..last as usize];
+        for walls in walls.chunk_by(|one, next| is_shown(one) == is_shown(next)) {
             let columns = Columns { start: end, end: end + walls.len() as i32 };
             end = columns.end;
-            let anchor = Pos::new(left, top);
             match flash {
                 _ if !is_shown(&walls[0]) => {}
                 Some(flash) => copy::sprite(picture, anchor, columns, self.view, |_| flash),
-                None => copy::sprite(
-                    picture,
-                    anchor,
-                    columns,
-                    self.view,
-                    self.lighting.shades.under(light),
-                ),
+                None => copy::sprite(picture, anchor, columns, self.view, shades.under(light)),
             }
         }
     }

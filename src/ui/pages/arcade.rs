@@ -59,7 +59,7 @@ impl Arcade {
             shell.complain(format!("There is no high score: {error:#}."));
             HighScore::default()
         });
-        Self::waiting(seed, best, Cab::default())
+        Self::waiting(seed, best, std::mem::take(&mut shell.cab))
     }
 
     fn waiting(seed: Seed, best: HighScore, cab: Cab) -> Self {

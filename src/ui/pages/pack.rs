@@ -257,20 +257,19 @@ impl Page for Pack {
         ];
         sheet.button(Rect::new(276, 10, 34, 12), "Close", Choice::Close);
         sheet.paragraphs(ABOUT, &about.into_iter().flatten().next().unwrap_or_default());
-        let advice =
-            match sheet.focus.and_then(|focus| sheet.controls.get(focus)).map(|it| &it.choice) {
-                _ if self.parting == Some(Choice::Floor) => "Choose what to put down.",
-                _ if self.parting == Some(Choice::Air) => "Choose what to throw.",
-                Some(Choice::Hero(_)) => "Enter: choose. Space or a drag: change places.",
-                Some(Choice::Worn(_)) => "Enter or click: take off.",
-                Some(Choice::Item(_)) => {
-                    "Enter or click: use. Space: off hand. {put}: drop. {throw}: throw."
-                }
-                Some(Choice::Floor | Choice::Air) => {
-                    "Choose this and then a thing, or drag the thing here."
-                }
-                _ => "Tab: next hero. A green + marks what is better for this one.",
-            };
+        let advice = match sheet.focused() {
+            _ if self.parting == Some(Choice::Floor) => "Choose what to put down.",
+            _ if self.parting == Some(Choice::Air) => "Choose what to throw.",
+            Some(Choice::Hero(_)) => "Enter: choose. Space or a drag: change places.",
+            Some(Choice::Worn(_)) => "Enter or click: take off.",
+            Some(Choice::Item(_)) => {
+                "Enter or click: use. Space: off hand. {put}: drop. {throw}: throw."
+            }
+            Some(Choice::Floor | Choice::Air) => {
+                "Choose this and then a thing, or drag the thing here."
+            }
+            _ => "Tab: next hero. A green + marks what is better for this one.",
+        };
         sheet.text(
             Pos::new(ABOUT.x, 183),
             ABOUT.width,

@@ -48,7 +48,7 @@ impl Title {
 impl Page for Title {
     type Choice = Choice;
 
-    fn compose(&self, sheet: &mut Sheet<Choice>, _: &mut Shell) -> Option<()> {
+    fn compose(&self, sheet: &mut Sheet<Choice>, shell: &mut Shell) -> Option<()> {
         sheet.picture(FRAME.corner(), "ui/title");
         sheet.frame.stamp(FRAME.corner(), &self.foothills);
         let width = sheet.stamps.get("ui/logo").map_or(0, |logo| logo.width());
@@ -75,6 +75,9 @@ impl Page for Title {
             Rect::new(162, top, 72, 0),
             saved("Load", Choice::Open(Route::Load)).into_iter().chain(right),
         );
+        if sheet.focused() == Some(&Choice::Cart) {
+            shell.cab.warm_up();
+        }
         style::flush_right(sheet.frame, Pos::new(316, 190), env!("CARGO_PKG_VERSION"), FADED);
         Some(())
     }
