@@ -1,4 +1,4 @@
-//! Mazes, caves and whole levels, beside other crates that make them.
+//! Mazes and caves, beside other crates that make them.
 
 use std::hint::black_box;
 
@@ -8,7 +8,7 @@ use emberdeep::{
 };
 use rand_08::{SeedableRng, rngs::StdRng};
 
-use crate::timing::{race, report, time};
+use crate::timing::{race, report};
 
 pub fn mazes(seed: Seed) {
     for side in [16, 128, 1024] {
@@ -56,25 +56,4 @@ pub fn caves(seed: Seed) {
     };
     let [ours, theirs] = race(11, 100, cave, peer);
     report("bare cave of 80x50", ours, Some(("mapgen", theirs)));
-}
-
-pub fn levels(seed: Seed) {
-    for side in [33, 257, 2049] {
-        let order = |call: usize| {
-            let order =
-                Order::new(seed + call as Seed, 2).and_then(|order| order.with_size(side, side));
-            order.expect("the size is allowed")
-        };
-        let calls = (100_000 / (side * side) as usize).max(1);
-        report(
-            &format!("bare maze of {side}x{side}"),
-            time(5, calls, |call| _ = black_box(order(call).bare())),
-            None,
-        );
-        report(
-            &format!("proved level of {side}x{side}"),
-            time(3, calls, |call| _ = black_box(order(call).proved())),
-            None,
-        );
-    }
 }

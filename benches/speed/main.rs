@@ -5,6 +5,7 @@
 
 mod frames;
 mod generating;
+mod growth;
 mod processes;
 mod timing;
 mod views;
@@ -21,9 +22,9 @@ fn main() {
         ("views", views::all as fn(Seed)),
         ("frames", frames::all),
         ("processes", processes::all),
+        ("growth", growth::all),
         ("mazes", generating::mazes),
         ("caves", generating::caves),
-        ("levels", generating::levels),
     ];
     groups.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, run)| run(seed));
 }
