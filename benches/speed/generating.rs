@@ -1,6 +1,6 @@
 //! Mazes and caves, beside other crates that make them.
 
-use std::hint::black_box;
+use std::{hint::black_box, thread};
 
 use emberdeep::{
     generate::{Maze, Order, Winding},
@@ -10,7 +10,13 @@ use rand_08::{SeedableRng, rngs::StdRng};
 
 use crate::timing::{race, report};
 
+/// The backtracker of `knossos` recurses once for each cell of a path, so it needs a deep stack.
 pub fn mazes(seed: Seed) {
+    let carving = thread::Builder::new().stack_size(1 << 29).spawn(move || carve_mazes(seed));
+    carving.expect("a thread starts").join().expect("it does not panic");
+}
+
+fn carve_mazes(seed: Seed) {
     for side in [16, 128, 1024] {
         let calls = (200_000 / (side * side)).max(1);
         let mut ours = |call: usize| {
@@ -26,9 +32,8 @@ pub fn mazes(seed: Seed) {
             let maze = irrgarten::Maze::new(2 * side + 1, 2 * side + 1).expect("the sides are odd");
             black_box(maze.generate(&mut dice));
         });
-        // Its backtracker recurses once for each cell of a path, so the largest size is left out.
         #[cfg(feature = "knossos")]
-        if side < 1024 {
+        {
             use knossos::maze::{OrthogonalMazeBuilder, RecursiveBacktracking};
             against("knossos", &mut |_| {
                 let builder = OrthogonalMazeBuilder::new().width(side).height(side);

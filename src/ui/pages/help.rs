@@ -18,7 +18,7 @@ const LEAVES: [(&str, &[&str]); 3] = [
         &[
             "Go down through the mountain, and bring out the Ember.",
             "{forward} {back} walk, {turn left} {turn right} turn, {step left} {step right} sidestep. The arrow keys work too.",
-            "{use} works what is ahead, {take} takes, {put} puts down, {throw} throws. A click on the view does the obvious thing; a right click throws.",
+            "{use} works what is ahead, {take} takes, {put} puts down, {throw} throws. A click on the view does the obvious thing, or walks; a right click throws. Hold a button down to keep going.",
             "{map} opens the map, where you can write notes. {hint} gives a nudge; ask twice to be shown the way.",
             "Only steps, attacks and waits ({wait}) pass a tick. Turning is free.",
             "Torches burn down and food runs out, but the party sees to both while the pack lasts. The two gauges show how long.",
