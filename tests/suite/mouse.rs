@@ -39,6 +39,17 @@ fn a_button_that_is_held_walks_on_until_it_is_let_go_or_left() {
 }
 
 #[test]
+fn a_button_that_is_held_to_attack_does_not_walk_on_when_the_foe_is_dead() {
+    let mut player = Player::of(tough("@m..", &one("skeleton")));
+    player.press(HIGH_IN_THE_VIEW, MouseButton::Left);
+    while player.game().mobs() > 0 {
+        // It stops for each heavy blow.
+        player.wait(2000).keys(".");
+    }
+    assert_eq!(player.wait(2000).world().at(), (0, 0));
+}
+
+#[test]
 fn a_click_on_the_floor_takes_what_is_underfoot_and_otherwise_walks() {
     let mut player = Player::of(game("@i+.", "'i': Item(\"helm\")"));
     assert_eq!(player.tap(HIGH_IN_THE_VIEW).world().at(), (1, 0));

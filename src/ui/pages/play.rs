@@ -29,6 +29,8 @@ pub struct Play {
     /// The tick that it is, and for how long it has been. Real time waits for the first.
     tick: Option<(u64, Option<Duration>)>,
     since_the_end: Duration,
+    /// What the last click on the view did. Held down, it does only that again.
+    clicked: Option<Action>,
 }
 
 /// The first of `commands` that can be done is done. If none can, the log says why the first cannot.
@@ -206,7 +208,7 @@ impl Page for Play {
     fn choose(&mut self, target: Target, touch: Touch, shell: &mut Shell) -> Flow {
         let Some(game) = shell.game() else { return Flow::Stay };
         let action = match (target, touch) {
-            (Target::View | Target::Floor, Touch::Plain) => meaning_of_click(target, game.world()),
+            (Target::View | Target::Floor, Touch::Plain) => *self.clicked.insert(meaning_of_click(target, game.world())),
             (Target::View | Target::Floor, Touch::Other) => Action::Throw,
             (Target::Menu, Touch::Other) => Action::Hint,
             (Target::Button(Action::Attack), Touch::Other) => Action::Wait,
@@ -241,7 +243,8 @@ impl Page for Play {
             Target::View | Target::Floor => meaning_of_click(target, game.world()),
             _ => return false,
         };
-        repeats(action, game) && act(action, shell).is_none()
+        let is_the_same = matches!(target, Target::Button(_)) || self.clicked == Some(action);
+        is_the_same && repeats(action, game) && act(action, shell).is_none()
     }
 
     fn advance(&mut self, elapsed: Duration, shell: &mut Shell) -> Flow {
