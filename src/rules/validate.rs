@@ -8,7 +8,7 @@ use super::{
     item::Item,
     monster::Monster,
     name::Name,
-    power::{Effect, Power},
+    power::{Aim, Effect, Power},
     read::{Contents, Subject},
     theme::Theme,
 };
@@ -37,7 +37,7 @@ impl Inspector<'_> {
             Subject::Monster(name) => self.monster(name, rules.monster(name)),
             Subject::Spell(name) => {
                 self.own_picture(Severity::Warning, name, "spells", "");
-                self.power(&rules.spell(name).power);
+                self.blow(&rules.spell(name).power);
             }
             Subject::Recruit(name) => self.recruit(name, rules.recruit(name)),
             Subject::Class(name) => {
@@ -60,7 +60,7 @@ impl Inspector<'_> {
             Subject::Pack => {
                 heroes.pack.iter().for_each(|it| self.known("item", "", it, &rules.items))
             }
-            Subject::Fists => self.power(&heroes.fists.power),
+            Subject::Fists => self.blow(&heroes.fists.power),
             Subject::Levels if heroes.levels.is_sorted() => {}
             Subject::Levels => self.error(
                 &["["],
@@ -133,7 +133,8 @@ impl Inspector<'_> {
     fn item(&mut self, name: &Name, item: &Item) {
         self.picture(name, item.picture.as_ref(), "items", "");
         let weapon = item.gear.iter().flat_map(|gear| &gear.weapon).map(|weapon| &weapon.power);
-        weapon.chain(&item.power).for_each(|power| self.power(power));
+        weapon.for_each(|power| self.blow(power));
+        item.power.iter().for_each(|power| self.power(power));
     }
 
     fn monster(&mut self, name: &Name, monster: &Monster) {
@@ -148,7 +149,7 @@ impl Inspector<'_> {
             self.chance("drops", *chance);
         }
         let attacks = monster.attacks.iter().map(|attack| &attack.power);
-        attacks.chain(&monster.last_gasp).for_each(|power| self.power(power));
+        attacks.chain(&monster.last_gasp).for_each(|power| self.blow(power));
     }
 
     fn recruit(&mut self, name: &Name, recruit: &Recruit) {
@@ -164,6 +165,18 @@ impl Inspector<'_> {
                 self.error(&["worn", &quoted(item)], message, "its `gear` names its slot");
             }
         }
+    }
+
+    /// A draught may well be poison, but a weapon, a spell or an attack that hurts its user
+    /// has most likely lost its aim.
+    fn blow(&mut self, power: &Power) {
+        if power.aim == Aim::Own && power.harms().next().is_some() {
+            self.report(&["Harm("], |span| {
+                let problem = Problem::warning(span, "this hurts its own user");
+                problem.with_help("give it an aim, such as aim: Foe(1)".to_owned())
+            });
+        }
+        self.power(power);
     }
 
     fn power(&mut self, power: &Power) {

@@ -35,6 +35,7 @@ impl Document {
     /// problem.
     pub fn decode(name: impl Into<String>, bytes: &[u8], problems: &mut Problems) -> Self {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         if malformed && let Some(start) = text.find(char::REPLACEMENT_CHARACTER) {
             let problem = Problem::error(start..start, "this is not UTF-8 text");
             problems.add(problem.with_help("save the file as UTF-8".to_owned()));
@@ -111,6 +112,9 @@ impl Document {
         match &error.code {
             Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
             Error::NoSuchEnumVariant { expected, found, .. } => unknown("name", found, expected),
+            Error::MissingStructField { field, .. } => {
+                Problem::error(span, format!("the field `{field}` is missing"))
+            }
             Error::ExceededRecursionLimit => Problem::error(span, "brackets are nested too deeply"),
             _ if self.text.trim().is_empty() => Problem::error(0..0, "the file is empty"),
             other => {
@@ -162,6 +166,9 @@ fn remedy(error: &Error) -> Option<&'static str> {
         Error::ExpectedChar => "a glyph is one character in single quotes, such as 'G'",
         Error::ExpectedArray => {
             "a list goes in square brackets even if it has one member, as in ['G']"
+        }
+        Error::ExpectedStructLike => {
+            "a group of fixed size, such as the four of a party, goes in round brackets"
         }
         Error::IntegerOutOfBounds | Error::InvalidValueForType { .. } => {
             "numbers are whole and not negative; most go up to 255 or 65535, and a seed to 4294967295"

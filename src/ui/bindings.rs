@@ -114,8 +114,28 @@ impl Action {
 
 /// Holds only what the player has changed, so that an action which is added later gets its keys.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Bindings(BTreeMap<Action, Vec<Key>>);
+#[serde(try_from = "Table", into = "Table")]
+pub struct Bindings(Table);
+
+type Table = BTreeMap<Action, Vec<Key>>;
+
+impl TryFrom<Table> for Bindings {
+    type Error = String;
+
+    fn try_from(table: Table) -> Result<Self, String> {
+        let is_barred = |key: &&Key| matches!(key, Key::Escape | Key::Function(0 | 13..));
+        match table.values().flatten().find(is_barred) {
+            Some(key) => Err(format!("the key {} cannot be bound", key.label())),
+            None => Ok(Self(table)),
+        }
+    }
+}
+
+impl From<Bindings> for Table {
+    fn from(bindings: Bindings) -> Self {
+        bindings.0
+    }
+}
 
 impl Bindings {
     pub const KEYS_AN_ACTION: usize = 2;

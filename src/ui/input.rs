@@ -1,13 +1,13 @@
 //! Keys and the mouse, as the screens meet them.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::grid::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Key {
     /// A letter in lower case, a digit or a punctuation mark.
-    Sign(char),
+    Sign(#[serde(deserialize_with = "in_lower_case")] char),
     Function(u8),
     Up,
     Down,
@@ -24,6 +24,10 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+}
+
+fn in_lower_case<'de, D: Deserializer<'de>>(text: D) -> Result<char, D::Error> {
+    char::deserialize(text).map(|sign| sign.to_ascii_lowercase())
 }
 
 impl Key {

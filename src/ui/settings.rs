@@ -1,6 +1,6 @@
 //! What the player has chosen about how the game looks, sounds and is played.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::bindings::Bindings;
 
@@ -26,9 +26,15 @@ pub struct Settings {
     pub shake: bool,
     pub flashes: bool,
     /// From 0 to [`Settings::LOUDEST`].
+    #[serde(deserialize_with = "volume")]
     pub volume: u8,
     pub muted: bool,
     pub keys: Bindings,
+}
+
+fn volume<'de, D: Deserializer<'de>>(text: D) -> Result<u8, D::Error> {
+    let too_loud = || Error::custom(format!("the volume goes up to {}", Settings::LOUDEST));
+    Some(u8::deserialize(text)?).filter(|&it| it <= Settings::LOUDEST).ok_or_else(too_loud)
 }
 
 impl Settings {
@@ -38,7 +44,7 @@ impl Settings {
 
     /// From 0 to 1.
     pub fn loudness(&self) -> f32 {
-        let share = f32::from(self.volume.min(Self::LOUDEST)) / f32::from(Self::LOUDEST);
+        let share = f32::from(self.volume) / f32::from(Self::LOUDEST);
         if self.muted { 0.0 } else { share }
     }
 

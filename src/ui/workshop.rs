@@ -84,7 +84,7 @@ impl Workshop {
         if self.shows_coordinates {
             let party = game.world().party();
             let Place { level, at } = party.place;
-            let words = format!("{at} {}, level {}", party.facing, level + 1);
+            let words = format!("{at} {}, depth {}", party.facing, level + 1);
             style::outlined(sheet.frame, Pos::new(view.x + 3, view.y + 24), &words, GOLD);
         }
     }

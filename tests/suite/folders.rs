@@ -213,6 +213,14 @@ monsters: {
 }
 
 #[test]
+fn an_attack_with_no_aim_is_warned_of() {
+    let folder = dungeon("@.>", "");
+    let rat = r#"Rules(monsters: {"rat": (attacks: [(verb: "bites", power: (does: [Harm(Edge, 1, 2)]))])})"#;
+    folder.write("d/rules/mine.ron", rat);
+    assert!(folder.run("check d").err.contains("hurts its own user"));
+}
+
+#[test]
 fn a_broken_rules_file_is_not_counted_as_a_level() {
     let folder = dungeon("@>", "");
     folder.write("d/rules/bad.ron", "Rules(");

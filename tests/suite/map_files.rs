@@ -105,7 +105,7 @@ fn errors_in_the_legend_point_at_the_very_name() {
         ),
         ("'a': All([Sconce, Lever(opens: ['a'], fires: ['a'])])", "3:60 'a' is not a trap"),
         ("'a': Shrine", "3:19 this shrine does not say what it wants"),
-        ("'a': Teleporter", "3:19 unexpected missing field named `to`"),
+        ("'a': Teleporter", "3:19 the field `to` is missing"),
     ] {
         assert_problem(map_text("@a", legend), expected);
     }
@@ -138,6 +138,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
     let variants = [
         format!("\u{feff}{text}"),
         text.replace('\n', "\r\n"),
+        format!("// A remark.\n{text}").replace('\n', "\r"),
         text.replace("    ", "\t"),
         text.replace("\"iron\"", "\"IRON\""),
     ];

@@ -11,7 +11,7 @@ use emberdeep::{
     grid::{Pos, Turn},
     platform::Home,
     rules::{Name, Rules, Slot},
-    stored::{self, Label, Recording, Reel, SaveKind, Snapshot, StoredError},
+    stored::{self, Label, Recording, Reel, SaveKind, Snapshot, Step, StoredError},
     ui::{Action, Among, Host, Key, Layout, Session, Settings},
     venture::Venture,
 };
@@ -382,6 +382,41 @@ fn settings_last_and_a_file_that_does_not_load_is_set_aside_whole() {
     let player = player.restarted();
     assert_eq!(player.app.settings().layout, Layout::ViewRight);
     assert_eq!(fs::read_to_string(&files(player.folder.path())[0]).unwrap(), "(volume: loud)");
+}
+
+#[test]
+fn settings_as_they_are_typed_work_or_are_refused_with_the_cause() {
+    let read = |text| {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("settings.ron"), text).unwrap();
+        Home::at(folder.path().to_owned()).settings()
+    };
+    let keys = read("(keys: {Map: [Sign('Y')]})").unwrap().keys;
+    assert_eq!(keys.action(Key::Sign('y')), Some(Action::Map));
+    for (text, cause) in [
+        ("(volume: 99)", "the volume goes up to 10"),
+        ("(keys: {Map: [Function(40)]})", "40 cannot be bound"),
+        ("(keys: {Map: [Escape]})", "cannot be bound"),
+    ] {
+        assert!(read(text).unwrap_err().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_watched_game_goes_on_through_the_cart_to_its_summary() {
+    let legend = "'a': All([Start, Item(\"ember\")])";
+    let start = snapshot(game(".a>", legend));
+    let (mut played, mut steps) = (start.game.clone(), Vec::new());
+    let mut commands = vec![Command::Step(Turn::Ahead), Command::Take];
+    while played.world().ending().is_none() {
+        let drive = || Command::Drive(played.world().escape().unwrap().ride().safe_drive());
+        let command = commands.pop().unwrap_or_else(drive);
+        steps.push(Step(command.clone(), played.perform(&command).unwrap()));
+    }
+    let mut player = Player::at_the_title();
+    player.app.watch(start, steps);
+    player.wait(1000).keys("Up Up Up").wait(4000).keys("Enter");
+    assert!(player.app.is_open() && player.app.session().is_none(), "the summary led to the title");
 }
 
 #[test]

@@ -208,7 +208,9 @@ impl Page for Play {
     fn choose(&mut self, target: Target, touch: Touch, shell: &mut Shell) -> Flow {
         let Some(game) = shell.game() else { return Flow::Stay };
         let action = match (target, touch) {
-            (Target::View | Target::Floor, Touch::Plain) => *self.clicked.insert(meaning_of_click(target, game.world())),
+            (Target::View | Target::Floor, Touch::Plain) => {
+                *self.clicked.insert(meaning_of_click(target, game.world()))
+            }
             (Target::View | Target::Floor, Touch::Other) => Action::Throw,
             (Target::Menu, Touch::Other) => Action::Hint,
             (Target::Button(Action::Attack), Touch::Other) => Action::Wait,

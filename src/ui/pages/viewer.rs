@@ -4,15 +4,15 @@ use std::{time::Duration, vec};
 
 use crate::{
     game::{Command, Drive},
-    grid::Rect,
+    grid::{Pos, Rect},
     stored::Step,
     ui::{
         hud::{self, Target},
         input::{Input, Key, MouseButton},
-        page::{Flow, Page, Touch},
+        page::{Flow, Page, Route, Touch},
         sheet::Sheet,
         shell::Shell,
-        style::{self, FROST},
+        style::{self, FRAME, FROST},
     },
 };
 
@@ -20,6 +20,8 @@ use crate::{
 const PACES: [u64; 5] = [500, 200, 80, 20, 4];
 /// No more than this is caught up with at once, so that the window stays alive at any speed.
 const LONGEST_LAG: Duration = Duration::from_millis(500);
+/// The last picture of a game that has ended stays this long, before its summary.
+const LAST_LOOK: Duration = Duration::from_millis(1500);
 
 pub struct Viewer {
     steps: vec::IntoIter<Step>,
@@ -27,6 +29,7 @@ pub struct Viewer {
     speed: usize,
     is_paused: bool,
     due: Duration,
+    since_the_end: Duration,
 }
 
 impl Viewer {
@@ -37,6 +40,7 @@ impl Viewer {
             speed: 1,
             is_paused: false,
             due: Duration::ZERO,
+            since_the_end: Duration::ZERO,
         }
     }
 }
@@ -48,9 +52,12 @@ impl Page for Viewer {
     fn compose(&self, sheet: &mut Sheet<Target>, shell: &mut Shell) -> Option<()> {
         hud::compose(sheet, shell.session.as_mut()?, &shell.settings, true);
         let done = self.total - self.steps.len();
-        // The arrows are of no use here, so it lies over them.
-        let arrows = hud::Places::of(shell.settings.layout).arrows;
-        let area = Rect::new(arrows.x, arrows.y, 58, 39);
+        // The arrows are of no use here, so it lies over them. The cart has none.
+        let corner = match shell.game()?.world().escape() {
+            Some(_) => Pos::new(FRAME.width - 60, 2),
+            None => hud::Places::of(shell.settings.layout).arrows,
+        };
+        let area = Rect::new(corner.x, corner.y, 58, 39);
         let state =
             if self.is_paused { "Paused".into() } else { format!("< speed {} >", self.speed + 1) };
         style::panel(sheet.frame, area);
@@ -99,6 +106,10 @@ impl Page for Viewer {
                 session.cues.clear();
             }
         }
-        Flow::Stay
+        let has_ended = shell.game().is_some_and(|game| game.world().ending().is_some());
+        if has_ended && !self.is_paused {
+            self.since_the_end += elapsed;
+        }
+        if self.since_the_end >= LAST_LOOK { Flow::Restart(Route::Ending) } else { Flow::Stay }
     }
 }
