@@ -31,7 +31,7 @@ pub struct Build {
 }
 
 pub struct Biped {
-    pose: Pose,
+    pose: Posture,
     shoulder_width: f32,
     arm: f32,
     /// Between the hips, and upright.
@@ -44,7 +44,7 @@ pub struct Biped {
 }
 
 impl Build {
-    pub fn posed(&self, pose: Pose) -> Biped {
+    pub fn posed(&self, pose: Posture) -> Biped {
         let unit = self.hip.y / 100.0;
         let hips = [(0, 100, 0), (-3, 98, 0), (0, 80, -2), (0, 80, 8), (6, 94, -14), (22, 20, -8)];
         let trunk =
@@ -96,7 +96,7 @@ impl Biped {
 
     /// The streak that a strike leaves, from above the right shoulder down to `tip`.
     pub fn streak(&self, glow: Material, tip: Vec3) -> Figure {
-        if self.pose != Pose::Strike {
+        if self.pose != Posture::Strike {
             return Figure::default();
         }
         let start = self.shoulder(-1.0) + v(-0.3, 0.85, 0.0) * self.arm.min(80.0);

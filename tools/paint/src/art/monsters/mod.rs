@@ -10,12 +10,13 @@ mod rig;
 
 use std::ops::Range;
 
+use emberdeep::{grid::Turn, view::Posture};
+
 use crate::catalogue::Catalogue;
 use crate::kit::{Camera, Figure, Picture};
-use rig::Pose;
 
 /// A side view stops short of a profile, so that both eyes and all the limbs show.
-const FACINGS: [(&str, f32); 3] = [("front", 0.0), ("side", -70.0), ("back", 180.0)];
+const FACINGS: [(Turn, f32); 3] = [(Turn::Around, 0.0), (Turn::Left, -70.0), (Turn::Ahead, 180.0)];
 /// The yaws from which a lunge is at its longest.
 const LONGEST_VIEWS: Range<f32> = -90.0..-50.0;
 const TALLEST: i32 = 238;
@@ -23,14 +24,14 @@ const TALLEST: i32 = 238;
 #[derive(Clone, Copy)]
 struct Monster {
     name: &'static str,
-    model: fn(Pose) -> Figure,
+    model: fn(Posture) -> Figure,
     widest: i32,
     /// How far above the level it is seen from, in degrees.
     tilt: f32,
 }
 
 impl Monster {
-    const fn new(name: &'static str, model: fn(Pose) -> Figure) -> Self {
+    const fn new(name: &'static str, model: fn(Posture) -> Figure) -> Self {
         Self { name, model, widest: 286, tilt: 2.0 }
     }
 
@@ -45,9 +46,9 @@ impl Monster {
     }
 
     /// A pose that would overflow the canvas is turned toward the viewer, and then shrunk.
-    fn sprite(self, pose: Pose, yaw: f32) -> Picture {
+    fn sprite(self, pose: Posture, yaw: f32) -> Picture {
         let figure = (self.model)(pose);
-        let tilt = if pose == Pose::Death { 14.0 } else { self.tilt };
+        let tilt = if pose == Posture::Death { 14.0 } else { self.tilt };
         let mut camera = Camera { yaw, tilt, zoom: 1.0 };
         loop {
             let sprite = figure.seen_by(camera).outlined(2).cropped();
@@ -68,8 +69,8 @@ impl Monster {
 pub fn list(catalogue: &mut Catalogue) {
     for monster in [crypt::MONSTERS, cistern::MONSTERS, caves::MONSTERS, forge::MONSTERS].concat() {
         for (facing, yaw) in FACINGS {
-            for pose in Pose::ALL {
-                let name = format!("monsters/{}/{facing}_{}", monster.name, pose.name());
+            for pose in Posture::ALL {
+                let name = pose.picture(&monster.name.into(), facing);
                 catalogue.add(name, move |_| monster.sprite(pose, yaw));
             }
         }
@@ -85,14 +86,14 @@ mod tests {
     fn an_oversized_pose_is_brought_within_the_canvas() {
         let giant = Monster::new("giant", |_| Figure::of(BONE, ball(xy(30, 90), 90))).in_packs();
         for (_, yaw) in FACINGS {
-            assert!(giant.sprite(Pose::Idle, yaw).texels.area().size.x <= giant.widest);
+            assert!(giant.sprite(Posture::Idle, yaw).texels.area().size.x <= giant.widest);
         }
     }
 
     #[test]
     fn a_flier_keeps_the_air_beneath_it_and_its_anchor() {
         let flier = Monster::new("flier", |_| Figure::of(BONE, ball(xy(30, 100), 10)));
-        let area = flier.sprite(Pose::Idle, 0.0).texels.area();
+        let area = flier.sprite(Posture::Idle, 0.0).texels.area();
         assert_eq!((area.corner.x * 2, area.corner.y), (-area.size.x, 0));
     }
 }

@@ -1,54 +1,41 @@
 //! Poses, and the joints and limbs that put a model into them. A creature faces +z.
 
+pub use emberdeep::view::Posture;
 use glam::Quat;
 
 use crate::kit::{material::SOOT, *};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pose {
-    Idle,
-    Step,
-    Windup,
-    Strike,
-    Hurt,
-    Death,
-}
+/// What a model asks of the posture that it is in.
+pub trait Posing: Copy {
+    /// This posture's entry in a table ordered idle, step, windup, strike, hurt, death.
+    fn pick<T: Copy>(self, table: [T; 6]) -> T;
 
-impl Pose {
-    pub const ALL: [Self; 6] =
-        [Self::Idle, Self::Step, Self::Windup, Self::Strike, Self::Hurt, Self::Death];
-
-    pub fn name(self) -> &'static str {
-        self.pick(["idle", "step", "windup", "strike", "hurt", "death"])
-    }
-
-    /// This pose's entry in a table ordered idle, step, windup, strike, hurt, death.
-    pub fn pick<T: Copy>(self, table: [T; 6]) -> T {
-        table[self as usize]
-    }
-
-    /// This pose's entry in a table of points.
-    pub fn point(self, table: [(i32, i32, i32); 6]) -> Vec3 {
+    /// This posture's entry in a table of points.
+    fn point(self, table: [(i32, i32, i32); 6]) -> Vec3 {
         let (x, y, z) = self.pick(table);
         v(x, y, z)
     }
 
     /// A light that flares before a blow and goes out in death.
-    pub fn light(self, glow: Material) -> Material {
-        match self {
-            Self::Windup => glow.glossy(glow.gloss + 0.2),
-            Self::Death => SOOT,
-            _ => glow,
-        }
+    fn light(self, glow: Material) -> Material {
+        self.pick([glow, glow, glow.glossy(glow.gloss + 0.2), glow, glow, SOOT])
     }
 
     /// How far the mouth is open, from 0 to 1.
-    pub fn gape(self) -> f32 {
+    fn gape(self) -> f32 {
         self.pick([0.3, 0.2, 0.85, 1.0, 0.7, 0.5])
     }
 
     /// How a walking foot moves: those with a positive `phase` lift, and the rest trail.
-    pub fn stride(self, phase: f32, length: impl Number) -> Vec3 {
+    fn stride(self, phase: f32, length: impl Number) -> Vec3;
+}
+
+impl Posing for Posture {
+    fn pick<T: Copy>(self, table: [T; 6]) -> T {
+        table[self as usize]
+    }
+
+    fn stride(self, phase: f32, length: impl Number) -> Vec3 {
         match self {
             Self::Step => v(0, phase.max(0.0) * 0.6, phase) * length.real(),
             _ => Vec3::ZERO,

@@ -9,7 +9,7 @@ const WEB: Material = Material::plain(0xa0acc8).glossy(0.3);
 const EAR: Material = Material::plain(0xeca8a0);
 const FINGER: Material = Material::plain(0x303448);
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let trunk = Joint::at(pose.point([
         (0, 132, 0),
         (0, 142, 0),
@@ -69,7 +69,7 @@ pub fn model(pose: Pose) -> Figure {
             .carry(head(pose).scaled(1.15))
 }
 
-fn head(pose: Pose) -> Figure {
+fn head(pose: Posture) -> Figure {
     let mouth = egg(v(0, -8, 12), v(7.5, 2.5 + 5.0 * pose.gape(), 8));
     let ear = limb(xy(9, 12), xy(18, 33), 8, 1).stretched(v(1, 1, 0.5));
     Figure::of(

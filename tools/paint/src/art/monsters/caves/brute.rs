@@ -24,7 +24,7 @@ const CLUB_AIM: Gesture =
 const KNUCKLES: Gesture =
     [(22, -100, 22), (20, -84, 44), (34, 42, 18), (30, -70, -16), (24, -20, 44), (50, -85, 30)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(CLUB_HAND, KNUCKLES);
     let seed = Seed::of("brute");
@@ -66,7 +66,7 @@ fn stony(shape: Shape) -> Figure {
     Figure::of(HIDE, shape.rippled(2, move |p| fade(seams(p), -2, 5) - 0.5)).patterned(SEAM, seams)
 }
 
-fn head(pose: Pose) -> Figure {
+fn head(pose: Posture) -> Figure {
     let drop = 9.0 * pose.gape();
     let mouth = egg(v(0, -9.0 - drop / 2.0, 22), v(14, 1.5 + drop * 0.7, 12));
     Figure::of(

@@ -20,7 +20,7 @@ const SLING_HAND: Gesture =
 const FREE_HAND: Gesture =
     [(36, -62, 36), (30, -54, 56), (44, 0, 66), (52, -40, -30), (40, 10, 40), (45, -85, 40)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(SLING_HAND, FREE_HAND);
     let hand = arms[0].tip;
@@ -34,7 +34,7 @@ pub fn model(pose: Pose) -> Figure {
             (12, 0, 22),
         ]);
     let whirl = match pose {
-        Pose::Windup => Figure::of(
+        Posture::Windup => Figure::of(
             PARCHMENT,
             hoop(Vec3::ZERO, 40, 1.6)
                 .trimmed(|p| -p.z - 10.0)
@@ -66,7 +66,7 @@ pub fn model(pose: Pose) -> Figure {
         + whirl
 }
 
-fn head(pose: Pose) -> Figure {
+fn head(pose: Posture) -> Figure {
     let droop = pose.pick([0, 4, -12, -4, 16, 26]);
     let ear = |grown: f32| {
         egg(xy(18, 0), v(19.0 + grown, 10.0 + grown, 3.5))

@@ -7,7 +7,7 @@ const RIND: Material = Material::plain(0xa85888).glossy(0.3);
 const STALK: Material = Material::matt(0xe8dcb8, 0xb8a888).grained(5.0, 30.0, 5.0).bumpy(0.8);
 const GILLS: Material = Material::plain(0x6c4c48);
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let trunk = Joint::at(pose.point([
         (0, 30, 0),
         (-4, 32, 0),
@@ -64,7 +64,7 @@ pub fn model(pose: Pose) -> Figure {
         .with(STALK, SIDES.map(roots).into_iter().sum())
 }
 
-fn cap(pose: Pose, size: Vec3) -> Figure {
+fn cap(pose: Posture, size: Vec3) -> Figure {
     let (centre, blisters) = (xy(0, size.y * 0.55), spots(size.x * 0.5, size.x * 0.2));
     let vent = xy(0, size.y * 1.55);
     let dome = egg(centre, size).rippled(2.5, move |p| fade(blisters(p), 1, -6)).trimmed(|p| -p.y);
@@ -77,7 +77,7 @@ fn cap(pose: Pose, size: Vec3) -> Figure {
         .map(spore)
         .map(|spore| Figure::of(FUNGUS, spore));
     Figure::of(RIND, dome.blend(hoop(vent, 9, 5), 6))
-        .patterned(if pose == Pose::Death { STALK } else { pose.light(FUNGUS) }, blisters)
+        .patterned(if pose == Posture::Death { STALK } else { pose.light(FUNGUS) }, blisters)
         .with(
             GILLS,
             egg(Vec3::ZERO, v(size.x * 0.84, 7, size.z * 0.84))

@@ -6,7 +6,7 @@ use crate::kit::{material::*, *};
 const CHITIN: Material = Material::plain(0x602c80).glossy(0.9);
 const WARNING: Material = Material::plain(0xf0a830).glossy(0.5);
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let trunk = Joint::at(pose.point([
         (0, 44, 0),
         (3, 48, 2),
@@ -26,18 +26,18 @@ pub fn model(pose: Pose) -> Figure {
     let leg = |side: f32, rank: usize| {
         let (x, z) = [(46, 82), (88, 50), (112, -2), (90, -66)][rank];
         let foot = match (pose, rank) {
-            (Pose::Death, _) => trunk.point(v(side * 26.0, -70, z / 2)),
-            (Pose::Windup, 0) => v(side * 40.0, 186, 24),
-            (Pose::Windup, 1) => v(side * 100.0, 150, 26),
-            (Pose::Strike, 0) => v(side * 44.0, 64, 116),
-            (Pose::Hurt, 0) => v(side * 56.0, 70, 56),
+            (Posture::Death, _) => trunk.point(v(side * 26.0, -70, z / 2)),
+            (Posture::Windup, 0) => v(side * 40.0, 186, 24),
+            (Posture::Windup, 1) => v(side * 100.0, 150, 26),
+            (Posture::Strike, 0) => v(side * 44.0, 64, 116),
+            (Posture::Hurt, 0) => v(side * 56.0, 70, 56),
             _ => v(side * x.real(), 2, z) + pose.stride(side * [1.0, -1.0][rank % 2], 22),
         };
-        let crook = if pose == Pose::Death { v(side, 0, 0) } else { v(side * 0.6, 1, 0) };
+        let crook = if pose == Posture::Death { v(side, 0, 0) } else { v(side * 0.6, 1, 0) };
         let leg = Limb::reaching(
             trunk.point(v(side * 16.0, 0, 8 + z / 5)),
             foot,
-            if pose == Pose::Death { 124 } else { 160 },
+            if pose == Posture::Death { 124 } else { 160 },
             crook,
         );
         let ankle = leg.lower(0.5) + crook * 9.0;
@@ -65,7 +65,7 @@ pub fn model(pose: Pose) -> Figure {
         + trunk.carry(head(pose))
 }
 
-fn head(pose: Pose) -> Figure {
+fn head(pose: Posture) -> Figure {
     let spread = 14.0 * pose.gape();
     let eyes = ball(v(8, 7, 36), 5.8) + ball(v(19, 10, 28), 3.8) + ball(v(7, 18, 26), 3.2);
     Figure::of(

@@ -9,7 +9,7 @@ const CLAW: Material = Material::matt(0xd07838, 0xa85428).grained(18.0, 18.0, 18
 const UNDERSIDE: Material = Material::plain(0xf0d0a0).glossy(0.4);
 const NIPPER: Material = Material::plain(0x382830).glossy(1.0);
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let trunk = Joint::at(pose.point([
         (0, 78, -14),
         (6, 74, -12),
@@ -71,7 +71,7 @@ pub fn model(pose: Pose) -> Figure {
         + SIDES.map(|side| arm(side) + row(3, |rank| leg(side, rank))).into_iter().sum()
 }
 
-fn carapace(pose: Pose) -> Figure {
+fn carapace(pose: Posture) -> Figure {
     let spines = row(5, |it| {
         let way = polar(1, -40.0 + 85.0 * it);
         spike(v(way.x * 58.0, 8, way.y * 40.0), v(way.x * 80.0, 24, way.y * 52.0), 8)
@@ -95,7 +95,7 @@ fn carapace(pose: Pose) -> Figure {
         .with(pose.light(FUNGUS), ball(eye, 7).mirrored())
 }
 
-fn claw(pose: Pose) -> Figure {
+fn claw(pose: Posture) -> Figure {
     let hinge = Joint::at(xy(-14, 34)).bent(v(0, 0, 8.0 + 30.0 * pose.gape()));
     let thumb = hinge.shape(curve([xy(0, 0), xy(-14, 28), xy(8, 52)], 12, 2));
     let finger = curve([xy(14, 34), xy(30, 66), xy(6, 92)], 16, 2);

@@ -23,7 +23,7 @@ const ANCHOR_AIM: Gesture =
 const GROPE: Gesture =
     [(30, -50, 66), (24, -30, 80), (66, 10, 40), (56, -50, -10), (60, 10, 40), (45, -85, 40)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(ANCHOR_HAND, GROPE);
     let grip = body.grip(arms[0], ANCHOR_AIM);
@@ -65,7 +65,7 @@ pub fn model(pose: Pose) -> Figure {
         + body.streak(GLINT, grip.point(xy(0, 76)))
 }
 
-fn head(pose: Pose) -> Figure {
+fn head(pose: Posture) -> Figure {
     let mouth = egg(v(1, -11, 14), v(6.5, 3.0 + 6.0 * pose.gape(), 8));
     let hair = row(7, |it| {
         let way = polar(13, 150.0 + 240.0 * it);

@@ -7,7 +7,7 @@ const HIDE: Material = Material::matt(0x2c48a0, 0x141c50).grained(13.0, 13.0, 13
 const BELLY: Material = Material::plain(0xe8c850).glossy(0.6);
 const FIN: Material = Material::plain(0x9444b8).glossy(0.4);
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let head = Joint::at(pose.point([
         (10, 146, 34),
         (-16, 138, 38),
@@ -68,7 +68,7 @@ pub fn model(pose: Pose) -> Figure {
         .zip([loop_left[5], loop_left[9], loop_right[8], tail[11], neck[7], neck[11]])
         .take(pose.pick([4, 3, 6, 6, 2, 1]))
         .map(|(index, root)| {
-            let seed = Seed::of(pose.name()).with(index);
+            let seed = Seed::of(&format!("{pose:?}").to_lowercase()).with(index);
             bolt(
                 seed,
                 root,
@@ -89,12 +89,12 @@ pub fn model(pose: Pose) -> Figure {
 }
 
 /// Fins and belly blaze before a blow.
-fn charged(pose: Pose, material: Material) -> Material {
-    if pose == Pose::Windup { MAGIC.glossy(0.1) } else { material }
+fn charged(pose: Posture, material: Material) -> Material {
+    if pose == Posture::Windup { MAGIC.glossy(0.1) } else { material }
 }
 
 /// A length of body, with a fin along the outside of its bend and a row of lights.
-fn coil(pose: Pose, spine: &[Vec3], [first, last]: [i32; 2]) -> Figure {
+fn coil(pose: Posture, spine: &[Vec3], [first, last]: [i32; 2]) -> Figure {
     let girth = |along: f32| first.real() + (last - first).real() * along;
     let along = |count: usize, mark: &dyn Fn(Vec3, Vec3, f32) -> Shape| -> Shape {
         let stations = spine.windows(2).enumerate().step_by(count);
@@ -120,7 +120,7 @@ fn coil(pose: Pose, spine: &[Vec3], [first, last]: [i32; 2]) -> Figure {
         .with(charged(pose, FIN), fin)
 }
 
-fn face(pose: Pose) -> Figure {
+fn face(pose: Posture) -> Figure {
     let jaw = Joint::at(v(0, -8, -4)).bowed(4.0 + 54.0 * pose.gape());
     let frill = row(4, |it| {
         let tip = polar(pose.pick([44, 42, 70, 58, 42, 36]), -40.0 + 76.0 * it).with_z(-22.0);

@@ -7,7 +7,7 @@ const HIDE: Material = Material::matt(0x88505c, 0x502c44).glossy(1.4);
 const BELLY: Material = Material::plain(0xe8b840).glossy(0.8);
 const LIPS: Material = Material::plain(0xe84c48).glossy(1.0);
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let mouth = pose.point([
         (8, 76, 20),
         (-10, 66, 26),

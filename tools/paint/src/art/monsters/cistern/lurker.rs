@@ -8,7 +8,7 @@ const DAPPLE: Material = Material::plain(0xd8b878).glossy(0.9);
 const BELLY: Material = Material::plain(0xb29a7a).glossy(0.4);
 const FIN: Material = Material::plain(0xe85048);
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let trunk = Joint::at(pose.point([
         (0, 26, -20),
         (0, 29, -18),
@@ -29,7 +29,7 @@ pub fn model(pose: Pose) -> Figure {
     let skull = jaw.bowed(-pose.pick([20, 15, 44, 58, 30, 5]));
     let leg = |side: f32, z: f32| {
         let reared =
-            if pose == Pose::Windup && z > 0.0 { v(side * 10.0, 124, 0) } else { Vec3::ZERO };
+            if pose == Posture::Windup && z > 0.0 { v(side * 10.0, 124, 0) } else { Vec3::ZERO };
         let foot = v(side * 82.0, 6, trunk.place.z + z * 1.4)
             + pose.stride(side * z.signum(), 16)
             + reared;
@@ -58,7 +58,7 @@ fn dappled(shape: Shape) -> Figure {
     Figure::of(HIDE, shape).patterned(DAPPLE, spots(17, 6))
 }
 
-fn upper_jaw(pose: Pose) -> Figure {
+fn upper_jaw(pose: Posture) -> Figure {
     let lure = pose.point([
         (8, 74, 70),
         (-10, 72, 72),

@@ -8,7 +8,7 @@ const WART: Material = Material::plain(0xc87030).glossy(0.5);
 const SAC: Material = Material::plain(0xf0d070).glossy(0.9);
 const BILE: Material = FUNGUS;
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let trunk = Joint::at(pose.point([
         (0, 48, -14),
         (0, 66, -8),
@@ -56,7 +56,7 @@ pub fn model(pose: Pose) -> Figure {
     head.carry(
         face(pose)
             .with(SAC, throat)
-            .patterned(if pose == Pose::Windup { BILE } else { SAC }, cracks(22, 3)),
+            .patterned(if pose == Posture::Windup { BILE } else { SAC }, cracks(22, 3)),
     ) + trunk
         .carry(warty(egg(Vec3::ZERO, v(54, 42, 58))).marked(SAC, egg(v(0, -36, 20), v(40, 26, 50))))
         + warty(SIDES.map(legs).into_iter().sum())
@@ -67,7 +67,7 @@ fn warty(shape: Shape) -> Figure {
     Figure::of(HIDE, shape.rippled(3, move |p| fade(warts(p), 1.5, -4))).patterned(WART, warts)
 }
 
-fn face(pose: Pose) -> Figure {
+fn face(pose: Posture) -> Figure {
     let upper = Joint::at(v(0, 0, -10)).bowed(-pose.pick([5, 4, 3, 40, 22, 12]));
     let brow = ball(v(26, 24, 26), 14).blend(spike(v(28, 32, 24), v(40, 50, 20), 7), 3);
     let skull = Figure::of(
@@ -80,7 +80,7 @@ fn face(pose: Pose) -> Figure {
     let jaw = Figure::of(HIDE, egg(v(0, 0, 6), v(50, 15, 41)).trimmed(|p| p.y))
         .marked(GULLET, egg(v(0, 1, 6), v(46, 5, 38)));
     let spit = match pose {
-        Pose::Strike => {
+        Posture::Strike => {
             limb(v(0, 5, 20), v(0, 0, 78), 4, 14)
                 + row(6, |it| {
                     ball(polar(26, 50.0 + 300.0 * it) + v(0, 0, 62.0 + 24.0 * wave(it, 0.45)), 5)

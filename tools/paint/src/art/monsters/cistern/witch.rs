@@ -20,7 +20,7 @@ const STAFF_HAND: Gesture =
 const STAFF_AIM: Gesture =
     [(1, 10, 0), (1, 10, 2), (-8, 7, 1), (2, 10, 2), (3, 10, -2), (-10, 0, 3)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(STAFF_HAND, CLAW);
     let gown = drape(body.pelvis.place, body.footing() - xy(0, 3), [21, 40], 14)
@@ -33,7 +33,7 @@ pub fn model(pose: Pose) -> Figure {
         4,
     );
     let spell = match pose {
-        Pose::Windup | Pose::Strike => Figure::of(
+        Posture::Windup | Posture::Strike => Figure::of(
             MAGIC,
             ball(Vec3::ZERO, 12)
                 + bolt(Seed::SHARED, Vec3::ZERO, xy(0, 30), 3.4).around(Vec3::Z, 5),
@@ -66,7 +66,7 @@ pub fn model(pose: Pose) -> Figure {
         + spell
 }
 
-fn head(pose: Pose) -> Figure {
+fn head(pose: Posture) -> Figure {
     let mouth = egg(v(0, -9, 12), v(7, 1.5 + 4.0 * pose.gape(), 6));
     let face = egg(Vec3::ZERO, v(12, 14, 13)).blend(limb(v(0, -8, 5), v(0, -20, 15), 7, 3), 3)
         - mouth.clone();
@@ -85,7 +85,7 @@ fn head(pose: Pose) -> Figure {
         .with(pose.light(FIRE), scowl(v(5.6, 3, 10.5), 2.9))
 }
 
-fn lantern(pose: Pose) -> Figure {
+fn lantern(pose: Posture) -> Figure {
     let bar = curve([xy(6, -8), xy(20, -22), xy(8, -36)], 1.6, 1.6).turned(Vec3::Y, 45);
     Figure::of(pose.light(MAGIC), egg(xy(0, -22), v(12.5, 15, 12.5))).with(
         BRASS,

@@ -11,7 +11,7 @@ const BOW_HAND: Gesture =
 const STRING_HAND: Gesture =
     [(16, -82, 26), (20, -84, -10), (10, 40, -14), (78, 22, -30), (60, 10, 30), (55, -62, 30)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = Build { stoop: 10, ..BUILD }.posed(pose);
     let arms = body.arms(STRING_HAND, BOW_HAND);
     let cloak = drape(
@@ -36,7 +36,7 @@ pub fn model(pose: Pose) -> Figure {
         + bow(pose, arms)
 }
 
-fn bow(pose: Pose, [string_arm, bow_arm]: [Limb; 2]) -> Figure {
+fn bow(pose: Posture, [string_arm, bow_arm]: [Limb; 2]) -> Figure {
     let grip = Joint::at(bow_arm.tip).bent(pose.point([
         (6, 28, -6),
         (10, 28, -10),
@@ -55,7 +55,7 @@ fn bow(pose: Pose, [string_arm, bow_arm]: [Limb; 2]) -> Figure {
             2.6,
         )
     };
-    let nock = if pose == Pose::Windup { string_arm.tip } else { grip.point(v(0, 0, -19)) };
+    let nock = if pose == Posture::Windup { string_arm.tip } else { grip.point(v(0, 0, -19)) };
     let string = strand(&[grip.point(v(0, 63, -19)), nock, grip.point(v(0, -63, -19))], 1, 1);
     let bow = Figure::of(YEW, grip.shape(stave(1.0) + stave(-1.0))).with(PARCHMENT, string);
     let arrow = |tail: Vec3, head: Vec3| {
@@ -63,8 +63,8 @@ fn bow(pose: Pose, [string_arm, bow_arm]: [Limb; 2]) -> Figure {
             .with(FUNGUS, spike(head, head + (head - tail).normalize() * 22.0, 8))
     };
     match pose {
-        Pose::Windup => bow + arrow(nock, nock.lerp(grip.place, 1.2)),
-        Pose::Strike => bow + arrow(grip.point(v(-4, 0, -20)), grip.place + v(-26, -14, 14)),
+        Posture::Windup => bow + arrow(nock, nock.lerp(grip.place, 1.2)),
+        Posture::Strike => bow + arrow(grip.point(v(-4, 0, -20)), grip.place + v(-26, -14, 14)),
         _ => bow,
     }
 }

@@ -7,7 +7,7 @@ const FUR: Material = Material::matt(0xb08454, 0x745030).grained(4.0, 9.0, 12.0)
 const BRISTLE: Material = Material::plain(0x44342c);
 const SKIN: Material = Material::plain(0xd89898).glossy(0.3);
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let trunk = Joint::at(pose.point([
         (0, 27, -20),
         (0, 29, -20),
@@ -51,7 +51,7 @@ pub fn model(pose: Pose) -> Figure {
             v(side, -0.5, -1),
         );
         let heel = match pose {
-            Pose::Death => trunk.point(v(side * 18.0, -32, 0)),
+            Posture::Death => trunk.point(v(side * 18.0, -32, 0)),
             _ => v(side * 27.0, 5, -18) + pose.stride(-side, 10),
         };
         let hind = limb(trunk.point(v(side * 15.0, -4, -4)), heel, 16, 5);
@@ -78,7 +78,7 @@ pub fn model(pose: Pose) -> Figure {
         + head.carry(face(pose).scaled(0.88))
 }
 
-fn face(pose: Pose) -> Figure {
+fn face(pose: Posture) -> Figure {
     let skull = egg(Vec3::ZERO, v(22, 17, 20)).blend(limb(v(0, 0, 10), v(0, -1, 30), 13, 6), 6);
     let ruff = row(3, |it| spike(xy(14, -4.0 * it), v(32.0 - 5.0 * it, 2.0 - 20.0 * it, -4), 7));
     let chin = v(0, -22.0 - 15.0 * pose.gape(), 21);

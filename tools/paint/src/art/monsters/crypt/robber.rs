@@ -20,7 +20,7 @@ const SACK_HAND: Gesture =
     [(6, -6, 36), (6, -4, 36), (10, -6, 36), (10, 0, 30), (30, 20, 30), (45, -85, 40)];
 const KNIFE_AIM: Gesture = [(4, 9, 6), (3, 6, 8), (-6, 8, 1), (-9, -5, 5), (8, 8, -2), (6, -1, 8)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(SWING, SACK_HAND);
     let grip = body.grip(arms[0], KNIFE_AIM);
@@ -30,7 +30,7 @@ pub fn model(pose: Pose) -> Figure {
             .with(GOLD, block(v(0, -48, 15), v(5, 5, 3), 1));
     let boot = |leg: Limb| limb(leg.lower(0.25), leg.tip, 10.5, 7);
     let sack = match pose {
-        Pose::Death => Joint::at(v(50, 22, -14)).bent(v(0, 0, -70)),
+        Posture::Death => Joint::at(v(50, 22, -14)).bent(v(0, 0, -70)),
         _ => body.chest.child(v(30, 2, -26)).bent(v(0, 0, -20)),
     };
     let knife =
@@ -61,7 +61,7 @@ fn plunder() -> Figure {
         )
 }
 
-fn head(pose: Pose) -> Figure {
+fn head(pose: Posture) -> Figure {
     let brim = egg(xy(0, 9), v(28, 3.4, 26)).turned(Vec3::X, -10).turned(Vec3::Z, 7);
     Figure::of(SKIN, egg(Vec3::ZERO, v(13, 16, 14)))
         .patterned(SOOT, |p| (p.y - 3.0).abs() - 4.5)

@@ -24,7 +24,7 @@ const SPADE_AIM: Gesture =
 const BELL_HAND: Gesture =
     [(48, -22, 30), (44, -26, 22), (36, 62, 10), (46, -6, -10), (34, -16, 36), (80, -50, 10)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(SPADE_HAND, BELL_HAND);
     let cassock = drape(body.pelvis.place, body.footing() - xy(0, 4), [33, 70], 16)
@@ -61,7 +61,7 @@ pub fn model(pose: Pose) -> Figure {
         + Joint::at(arms[1].tip).bent(swing).carry(bell(pose))
 }
 
-fn head(pose: Pose) -> Figure {
+fn head(pose: Posture) -> Figure {
     let chin = -19.0 - 7.0 * pose.gape();
     let skull =
         egg(xy(0, 6), v(13.5, 14, 14)).blend(limb(v(0, -2, 3), v(0, chin, 8), 10, 5), 4).blend(
@@ -100,7 +100,7 @@ fn spade() -> Figure {
         .patterned(RUST, |p| p.y - 64.0 - 10.0 * Seed::SHARED.noise(p / 10.0))
 }
 
-fn bell(pose: Pose) -> Figure {
+fn bell(pose: Posture) -> Figure {
     let wall = curve([xy(0, -16), xy(20, -14), xy(19, -38)], 4, 4)
         + curve([xy(19, -38), xy(20, -56), xy(30, -66)], 4, 4.6);
     Figure::of(BRONZE, wall.revolved() + ring(xy(0, -6), 8, 3))

@@ -16,7 +16,7 @@ const FADED: Material = Material::plain(0x727a92);
 const HAUNT: Gesture =
     [(74, -2, 30), (78, -24, 36), (66, 72, 10), (52, 14, 80), (60, 30, 20), (60, -85, 40)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(HAUNT, HAUNT);
     let hem = pose.point([
@@ -67,7 +67,7 @@ pub fn model(pose: Pose) -> Figure {
 }
 
 /// A cowl with nothing in it but a face of cold light.
-fn face(pose: Pose) -> Figure {
+fn face(pose: Posture) -> Figure {
     let drop = 3.0 + 7.0 * pose.gape();
     let howl = egg(v(0, -8.0 - drop * 0.6, 9), v(4.4, drop, 3)).rippled(0.8, |p| wave(p.x, 4.5));
     hood(LINEN)

@@ -13,7 +13,7 @@ pub const BUILD: Build = Build {
     stoop: 4,
 };
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(SWING, GUARD);
     let grip = body.grip(arms[0], SWING_AIM);
@@ -67,7 +67,7 @@ pub fn bones(body: &Biped, arms: [Limb; 2]) -> Figure {
     .with(BONE, both(body.legs, long_bones(4.0)) + body.feet(toes(v(1, -2, 0), 16, 4)))
 }
 
-pub fn grinning_skull(pose: Pose, eyes: Material) -> Figure {
+pub fn grinning_skull(pose: Posture, eyes: Material) -> Figure {
     let chin = -17.0 - 9.0 * pose.gape();
     skull()
         .with(BONE, curve([v(10, -8, 0), v(9, chin, 6), v(0, chin, 11)], 2, 3).mirrored())

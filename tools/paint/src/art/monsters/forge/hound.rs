@@ -7,7 +7,7 @@ use crate::kit::{material::*, *};
 const MUZZLE: Material = Material::plain(0x484450).glossy(0.8);
 const COAL: Material = Material::plain(0x606070).glossy(1.0);
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let trunk = Joint::at(pose.point([
         (22, 56, -36),
         (18, 57, -38),
@@ -34,9 +34,9 @@ pub fn model(pose: Pose) -> Figure {
     ]));
     let legs = |side: f32| {
         let (paw, heel) = match pose {
-            Pose::Windup => (v(side * 44.0, 100, 30), v(side * 26.0, 5, -20)),
-            Pose::Strike => (v(side * 36.0, 38, 46), v(side * 20.0 + 20.0, 5, -50)),
-            Pose::Death => (v(38, 5, 22.0 + side * 12.0), v(44, 5, -26.0 + side * 12.0)),
+            Posture::Windup => (v(side * 44.0, 100, 30), v(side * 26.0, 5, -20)),
+            Posture::Strike => (v(side * 36.0, 38, 46), v(side * 20.0 + 20.0, 5, -50)),
+            Posture::Death => (v(38, 5, 22.0 + side * 12.0), v(44, 5, -26.0 + side * 12.0)),
             _ => (
                 v(side * 24.0 - 2.0, 5, 16) + pose.stride(side, 14),
                 v(side * 17.0 + 28.0, 5, -40) + pose.stride(-side, 12),
@@ -51,7 +51,7 @@ pub fn model(pose: Pose) -> Figure {
     let fires = [(v(0, 18, 30), 36), (v(0, 10, 10), 28), (v(0, 18, -18), 30)];
     let mane = fires
         .into_iter()
-        .filter(|_| pose != Pose::Death)
+        .filter(|_| pose != Posture::Death)
         .map(|(root, height)| flame(Vec3::ZERO, height).turned(Vec3::Y, 35).at(trunk.point(root)));
     let barrel = egg(v(0, 0, 38), v(22, 25, 25)).blend(limb(v(0, 2, 0), v(0, 2, 26), 14, 14), 8)
         + limb(v(0, 6, 44), v(0, 18, 60), 17, 13)
@@ -64,22 +64,22 @@ pub fn model(pose: Pose) -> Figure {
 }
 
 /// Fire behind the head, against which its black shape shows.
-fn ruff(pose: Pose) -> Figure {
+fn ruff(pose: Posture) -> Figure {
     let reach = pose.pick([42, 40, 52, 46, 36, 22]);
     let tongue = |along: f32| {
         let way = polar(1, -40.0 + 260.0 * along);
         let tip = way * reach.real() * (0.92 + 0.12 * wave(along, 0.27)) + v(0, 8, -24);
         curve([way * 12.0 + v(0, 0, -14), way * reach.real() * 0.7 + v(0, -3, -14), tip], 11, 0.8)
     };
-    Figure::of(if pose == Pose::Death { COAL } else { FIRE.glossy(-0.14) }, row(9, tongue))
+    Figure::of(if pose == Posture::Death { COAL } else { FIRE.glossy(-0.14) }, row(9, tongue))
 }
 
-fn molten(pose: Pose, shape: Shape) -> Figure {
+fn molten(pose: Posture, shape: Shape) -> Figure {
     Figure::of(COAL, shape)
-        .patterned(if pose == Pose::Death { EMBER } else { FIRE.glossy(-0.22) }, cracks(27, 2.2))
+        .patterned(if pose == Posture::Death { EMBER } else { FIRE.glossy(-0.22) }, cracks(27, 2.2))
 }
 
-fn face(pose: Pose) -> Figure {
+fn face(pose: Posture) -> Figure {
     let chin = v(0, -14.0 - 16.0 * pose.gape(), 22);
     let skull = egg(Vec3::ZERO, v(17, 15, 15)).blend(block(v(0, -3, 17), v(9, 6, 13), 5), 4)
         + spike(v(11, 9, -3), v(20, 29, -6), 6.5).mirrored()

@@ -18,7 +18,7 @@ const WEB: Material = Material::plain(0xe89040);
 const THROW: Gesture =
     [(66, -30, 50), (62, -40, 40), (44, 110, 0), (10, 10, 95), (70, 10, 20), (45, -85, 40)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(THROW, CLAW);
     let beat = pose.pick([0, -26, 10, 4, -14, -30]);
@@ -29,7 +29,7 @@ pub fn model(pose: Pose) -> Figure {
     let tail = Figure::of(SKIN, curve([v(0, 0, -6), v(14, -46, -26), barb], 3.6, 2))
         .with(CHAR, spike(barb, barb + xy(7, 15), 6));
     let fire = match pose {
-        Pose::Hurt | Pose::Death => Figure::default(),
+        Posture::Hurt | Posture::Death => Figure::default(),
         _ => flame(arms[0].tip + v(0, 2, 6), pose.pick([30, 27, 58, 44, 0, 0])),
     };
     let imp = Figure::of(
@@ -47,7 +47,7 @@ pub fn model(pose: Pose) -> Figure {
     imp.at(xy(0, pose.pick([52, 62, 62, 48, 60, 3])))
 }
 
-fn head(pose: Pose) -> Figure {
+fn head(pose: Posture) -> Figure {
     let grin = egg(v(0, -5, 11), v(10, 4.0 + 4.0 * pose.gape(), 8)) - ball(v(0, 10, 12), 15);
     Figure::of(
         SKIN,

@@ -22,11 +22,11 @@ const HAMMER_AIM: Gesture =
 const FREE_HAND: Gesture =
     [(40, -70, 26), (36, -62, 44), (30, 62, 16), (44, -50, -16), (10, -24, 54), (45, -85, 40)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(HAMMER_HAND, FREE_HAND);
     let grip = body.grip(arms[0], HAMMER_AIM);
-    let heat = if pose == Pose::Death { EMBER } else { pose.light(FIRE) };
+    let heat = if pose == Posture::Death { EMBER } else { pose.light(FIRE) };
     let plated = |it: Limb| {
         let cuff = |along: f32| {
             Joint::aimed(it.lower(along), it.tip - it.middle).shape(hoop(Vec3::ZERO, 18, 3))
@@ -84,7 +84,7 @@ fn furnace(heat: Material) -> Figure {
         .with(IRON, spikes.mirrored())
 }
 
-fn head(pose: Pose) -> Figure {
+fn head(pose: Posture) -> Figure {
     let beard = row(5, |it| {
         spike(
             v(24.0 * it - 12.0, -10, 12),
@@ -106,13 +106,13 @@ fn head(pose: Pose) -> Figure {
         pose.light(WHITE_HOT),
         scowl(v(7.5, 2.5, 14.5), 4) + egg(v(0, -10, 17), v(7, 1.0 + 3.0 * pose.gape(), 3)),
     );
-    if pose == Pose::Death { face } else { face + flame(xy(0, 14), 28) }
+    if pose == Posture::Death { face } else { face + flame(xy(0, 14), 28) }
 }
 
-fn hammer(pose: Pose) -> Figure {
+fn hammer(pose: Posture) -> Figure {
     let head = block(xy(0, 90), v(24, 17, 17), 3) + block(xy(23, 90), v(8, 21, 21), 4).mirrored();
     Figure::of(BLACK_IRON, rod(xy(0, -34), xy(0, 104), 5.5))
         .with(GOLD, ball(xy(0, -36), 8) + drum(xy(0, 60), 8, 10))
-        .with(if pose == Pose::Death { EMBER } else { FIRE.glossy(0.14) }, head)
+        .with(if pose == Posture::Death { EMBER } else { FIRE.glossy(0.14) }, head)
         .patterned(EMBER, |p| (p.x.abs() - 13.0).abs() - 2.0)
 }

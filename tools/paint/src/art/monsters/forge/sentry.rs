@@ -22,11 +22,11 @@ const HALBERD_AIM: Gesture =
 const FREE_HAND: Gesture =
     [(14, -96, 8), (16, -84, -24), (2, 84, 2), (46, -56, -10), (56, -30, 40), (45, -85, 40)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(HALBERD_HAND, FREE_HAND);
     let grip = body.grip(arms[0], HALBERD_AIM);
-    let fire = if pose == Pose::Idle { SOOT } else { pose.light(FIRE) };
+    let fire = if pose == Posture::Idle { SOOT } else { pose.light(FIRE) };
     let plated = |girth: f32| {
         move |it: Limb| {
             Figure::of(WORKS, it.flesh([girth * 0.55; 3]))

@@ -6,7 +6,7 @@ use crate::kit::{material::*, *};
 const CRUST: Material =
     Material::matt(0x74504c, 0x40302c).grained(9.0, 9.0, 9.0).bumpy(0.8).glossy(0.3);
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let crown = pose.point([
         (0, 50, 2),
         (-8, 42, 8),
@@ -45,7 +45,7 @@ pub fn model(pose: Pose) -> Figure {
 }
 
 /// A cap of crust, with holes for eyes, over a white-hot maw.
-fn face(pose: Pose) -> Figure {
+fn face(pose: Posture) -> Figure {
     let drop = 10.0 + 14.0 * pose.gape();
     let horns = row(4, |it| spike(polar(24, 35.0 + 110.0 * it), polar(44, 44.0 + 92.0 * it), 8));
     let cap = egg(xy(0, 2), v(32, 29, 33))

@@ -20,7 +20,7 @@ const CENSER_HAND: Gesture =
 const BLESSING: Gesture =
     [(36, -20, 50), (30, -34, 50), (66, 50, 20), (56, -44, -10), (50, 10, 40), (45, -85, 40)];
 
-pub fn model(pose: Pose) -> Figure {
+pub fn model(pose: Posture) -> Figure {
     let body = BUILD.posed(pose);
     let arms = body.arms(CENSER_HAND, BLESSING);
     let robe = drape(body.pelvis.place, body.footing() - xy(0, 3), [25, 50], 8)
@@ -62,7 +62,7 @@ pub fn model(pose: Pose) -> Figure {
         + body.head.carry(mask(pose).scaled(1.15))
 }
 
-fn mask(pose: Pose) -> Figure {
+fn mask(pose: Posture) -> Figure {
     let grate = |p: Vec3| {
         (off_beat(p.x, 7.5) - 2.2).max((p.y + 9.0).abs() - 6.5).max(p.x.abs() - 11.0).max(-p.z)
     };
@@ -74,10 +74,10 @@ fn mask(pose: Pose) -> Figure {
     .patterned(pose.light(FIRE.glossy(-0.3)), grate)
     .with(BRASS, hoop(xy(0, 29), 9, 2.6) + hoop(xy(0, 20), 14, 2))
     .with(pose.light(FIRE), scowl(v(8.5, 7, 14), 5.2));
-    if pose == Pose::Death { stove } else { stove + flame(xy(0, 26), 28) }
+    if pose == Posture::Death { stove } else { stove + flame(xy(0, 26), 28) }
 }
 
-fn thurible(pose: Pose) -> Figure {
+fn thurible(pose: Posture) -> Figure {
     let bowl = Figure::of(
         BRASS,
         ball(Vec3::ZERO, 16) + spike(xy(0, -12), xy(0, -26), 6) + hoop(xy(0, -3), 16, 2.4),
