@@ -1,87 +1,129 @@
-//! A fungus that walks on its roots, and swells before it bursts with spores.
+//! A bloated fungus that walks on its roots. It has split open around the skull of its last meal.
 
 use crate::art::monsters::{parts::*, rig::*};
+use crate::art::motifs::skull;
 use crate::kit::{material::*, *};
 
-const RIND: Material = Material::plain(0xa85888).glossy(0.3);
-const STALK: Material = Material::matt(0xe8dcb8, 0xb8a888).grained(5.0, 30.0, 5.0).bumpy(0.8);
-const GILLS: Material = Material::plain(0x6c4c48);
+const RIND: Material = Material::matt(0xf0e4c4, 0xd0b898).grained(24.0, 24.0, 24.0);
+const BRUISE: Material = Material::plain(0x603858).glossy(0.4);
+const ROOT: Material = Material::plain(0x8c5c78);
 
 pub fn model(pose: Posture) -> Figure {
     let trunk = Joint::at(pose.point([
-        (0, 30, 0),
-        (-4, 32, 0),
-        (0, 42, -6),
-        (0, 26, 12),
-        (6, 30, -10),
-        (22, 8, 0),
+        (0, 106, 0),
+        (-4, 110, 0),
+        (0, 124, -8),
+        (0, 92, 14),
+        (8, 104, -12),
+        (6, 20, 0),
     ]))
     .bent(pose.point([
-        (-4, 0, 3),
-        (0, -8, -8),
-        (-12, 0, 0),
-        (20, 0, 0),
-        (-20, 14, -18),
-        (10, 0, 56),
+        (2, 0, 6),
+        (4, -8, -6),
+        (-10, 0, 0),
+        (14, 0, 0),
+        (-20, 16, -18),
+        (-34, 0, 24),
     ]));
-    let roots = |side: f32| {
-        let foot = v(side * 30.0, 7, 4) + pose.stride(side, 20);
-        let leg = Limb::reaching(trunk.point(xy(side * 13.0, 4)), foot, 38, v(side, 0, 1));
-        let hand = on(
-            side,
-            pose.point([
-                (56, 6, 22),
-                (54, 14, 26),
-                (84, 96, 20),
-                (56, 34, 50),
-                (66, 40, 18),
-                (44, 0, 24),
-            ]),
-        );
-        let arm = Limb::reaching(
-            trunk.point(xy(side * 22.0, 34)),
-            trunk.point(hand),
-            58,
-            v(side, -0.2, 0),
-        );
-        leg.flesh([13, 10, 8]) + toes(foot, 19, 6) + arm.flesh([8, 6, 4]) + talons(arm, 18, 2.8)
-    };
-    let hollows = scowl(v(12, 38, 24), 8)
-        + egg(v(0, 16, 27), v(13, 4.0 + 8.0 * pose.gape(), 10)).rippled(1.4, |p| wave(p.x, 7));
-    let stalk = Figure::of(STALK, limb(xy(0, 14), xy(0, 60), 29, 22) - hollows.clone())
-        .marked(SOOT, hollows.grown(1))
-        .with(pose.light(FUNGUS), ball(v(11, 37, 19.5), 4.4).mirrored())
-        .with(RIND, egg(v(24, 8, 14), v(13, 5, 12)) + egg(v(-16, 20, -24), v(15, 5, 12)));
     let size = pose.point([
-        (56, 46, 52),
-        (58, 43, 52),
-        (70, 64, 64),
-        (60, 34, 54),
-        (52, 46, 48),
-        (50, 24, 46),
+        (60, 62, 54),
+        (62, 59, 54),
+        (78, 76, 68),
+        (60, 54, 54),
+        (54, 60, 50),
+        (68, 36, 44),
     ]);
-    (trunk.carry(stalk) + trunk.child(xy(0, 58)).bowed(-8).carry(cap(pose, size)))
-        .with(STALK, SIDES.map(roots).into_iter().sum())
+    let spore = |seed: Seed| {
+        let way = polar(seed.between(24, 100), seed.between(0, 360));
+        ball(trunk.point(v(way.x, way.y * 0.7 + 14.0, seed.between(60, 84))), seed.between(2, 6))
+    };
+    let spores = Seed::SHARED.several(pose.pick([0, 0, 0, 36, 6, 0])).map(spore);
+    trunk.carry(bladder(pose, size) + maw(pose, size))
+        + SIDES.map(|side| roots(pose, trunk, side)).into_iter().sum()
+        + spores.map(|spore| Figure::of(FUNGUS, spore)).sum()
 }
 
-fn cap(pose: Posture, size: Vec3) -> Figure {
-    let (centre, blisters) = (xy(0, size.y * 0.55), spots(size.x * 0.5, size.x * 0.2));
-    let vent = xy(0, size.y * 1.55);
-    let dome = egg(centre, size).rippled(2.5, move |p| fade(blisters(p), 1, -6)).trimmed(|p| -p.y);
-    let spore = |seed: Seed| {
-        let way = polar(seed.between(30, 104), seed.between(-30, 210));
-        ball(v(way.x, 20.0 + way.y * 0.8, seed.between(54, 84) - way.y * 0.4), seed.between(3, 8))
+/// The rent in the front of a bladder of this size.
+fn rent(pose: Posture, size: Vec3) -> Shape {
+    egg(v(0, -4, size.z * 0.9), v(24.0 + 14.0 * pose.gape(), size.y * 0.74, size.z * 0.62))
+        .rough(2.5, 13)
+}
+
+fn bladder(pose: Posture, size: Vec3) -> Figure {
+    let buds = [
+        (v(-0.72, 0.66, -0.1), 25),
+        (v(0.56, 0.84, -0.2), 19),
+        (v(0.86, -0.34, 0.1), 20),
+        (v(-0.3, 0.1, -0.9), 24),
+    ];
+    let sac = buds
+        .into_iter()
+        .fold(egg(Vec3::ZERO, size), |sac, (place, radius)| {
+            sac.blend(ball(place * size, radius), 6)
+        })
+        .blend(limb(Vec3::ZERO, xy(0, -size.y), 34, 20), 12);
+    let thorn = |index: i32| {
+        let depth = 0.68 - index.real() / 27.0;
+        let root = polar((1.0 - depth * depth).sqrt(), 137.5 * index.real()).with_z(depth) * size;
+        spike(root * 0.95, root * Seed::SHARED.with(index).between(1.2, 1.42), 7)
     };
-    let spores = Seed::SHARED
-        .several(pose.pick([0, 0, 0, 30, 6, 0]))
-        .map(spore)
-        .map(|spore| Figure::of(FUNGUS, spore));
-    Figure::of(RIND, dome.blend(hoop(vent, 9, 5), 6))
-        .patterned(if pose == Posture::Death { STALK } else { pose.light(FUNGUS) }, blisters)
-        .with(
-            GILLS,
-            egg(Vec3::ZERO, v(size.x * 0.84, 7, size.z * 0.84))
-                .rippled(1.5, |p| wave(bearing(Vec2::new(p.x, p.z)), 15)),
+    let pores = buds.map(|(place, radius)| {
+        ball(
+            place * size + (place + v(0, 0, place.z + 0.6)).normalize() * radius.real(),
+            radius / 2,
         )
-        + spores.sum()
+    });
+    let pores: Shape = pores.into_iter().sum();
+    let threads = row(5, |along| {
+        trailing(v(64.0 * along - 32.0, -size.y * 0.8, 22), 34.0 + 10.0 * wave(along, 0.6), 3)
+    });
+    let strain = pose.pick([-9.0, -9.0, 3.5, 2.0, -9.0, -9.0]);
+    Figure::of(RIND, sac.rough(2, 18) - rent(pose, size))
+        .patterned(BRUISE, move |p| p.y + size.y * 0.62 + 9.0 * Seed::SHARED.noise(p / 12.0))
+        .patterned(FUNGUS.glossy(-0.15), cracks(40, strain))
+        .marked(BRUISE, pores.clone().grown(4))
+        .marked(pose.light(FUNGUS), pores)
+        .marked(BRUISE, rent(pose, size).grown(8))
+        .marked(SOOT, rent(pose, size).grown(2))
+        .with(RIND, (0..44).map(thorn).sum())
+        .patterned(BRUISE, move |p| 1.17 - (p / size).length())
+        .with(RIND, threads)
+}
+
+fn maw(pose: Posture, size: Vec3) -> Figure {
+    let half_width = 26.0 + 13.0 * pose.gape();
+    let fang = |along: f32| {
+        let way = polar(1, -66.0 + 132.0 * along);
+        let rim = v(way.x * half_width, way.y * size.y * 0.7 - 4.0, size.z * (0.62 + 0.26 * way.x));
+        spike(rim, rim + v(-10.0 * way.x, -12.0 * way.y, 7), 3.2)
+    };
+    let head = skull().with(pose.light(FUNGUS), ball(v(5.2, -0.5, 8.5), 2.6).mirrored());
+    head.scaled(1.35).turned(Vec3::Z, -14).at(v(0, -2, size.z * 0.52))
+        + Figure::of(TOOTH, row(5, fang).mirrored())
+}
+
+fn roots(pose: Posture, trunk: Joint, side: f32) -> Figure {
+    let leg = |(foot, phase): (Vec3, f32)| {
+        let foot = on(side, foot) + pose.stride(side * phase, 16);
+        let hip = trunk.point(v(side * 12.0, -50, 0));
+        let leg = Limb::reaching(
+            hip.with_y(hip.y.max(8.0)),
+            foot,
+            foot.length() + 44.0,
+            v(side * 0.5, 1, 0),
+        );
+        let bend = leg.middle * 1.7 - leg.root.midpoint(foot) * 0.7;
+        let rootlet = curve(
+            [
+                leg.lower(0.3),
+                leg.lower(0.5) + v(side * -14.0, 0, 10),
+                foot + v(side * -20.0, 0, 12),
+            ],
+            4,
+            1,
+        );
+        (curve([leg.root, bend, foot], 13, 2) + rootlet).rough(2, 10)
+    };
+    let feet = [(v(46, 1, 54), 1.0), (v(100, 1, 6), -1.0), (v(60, 1, -56), 1.0)];
+    Figure::of(ROOT, feet.into_iter().map(leg).sum())
 }
