@@ -1,13 +1,12 @@
-//! A cave bat with a fox's ears and a mouthful of fangs.
+//! A cave bat with a mouthful of fangs. Its wings are pale, since it is seen against the dark.
 
 use crate::art::monsters::{parts::*, rig::*};
 use crate::kit::{material::*, *};
 
-const FUR: Material = Material::matt(0x585c70, 0x383c4c).grained(4.0, 9.0, 4.0).bumpy(0.8);
-const RUFF: Material = Material::matt(0xf0ece4, 0xb8b4b0).grained(4.0, 9.0, 4.0).bumpy(0.8);
-const WEB: Material = Material::plain(0xa0acc8).glossy(0.3);
+const FUR: Material = Material::matt(0x846878, 0x604858).grained(4.0, 9.0, 4.0).bumpy(0.8);
+const WEB: Material = Material::plain(0xf8f4f8).glossy(0.3);
 const EAR: Material = Material::plain(0xeca8a0);
-const FINGER: Material = Material::plain(0x303448);
+const FINGER: Material = Material::plain(0xa06070);
 
 pub fn model(pose: Posture) -> Figure {
     let trunk = Joint::at(pose.point([
@@ -19,32 +18,25 @@ pub fn model(pose: Posture) -> Figure {
         (0, 16, 0),
     ]))
     .bent(pose.point([
-        (14, 0, 0),
-        (22, 0, 0),
+        (-6, 0, 0),
+        (0, 0, 0),
         (-10, 0, 0),
-        (34, 0, 0),
+        (14, 0, 0),
         (-20, 16, -24),
         (-62, 0, 34),
     ]));
     let wrist = pose.point([
-        (32, 32, 4),
-        (38, 12, -4),
+        (30, 42, -4),
+        (38, 18, -4),
         (28, 52, 4),
         (32, 28, -12),
         (28, 20, 14),
         (30, 12, 4),
     ]);
     let tips = [
-        [(63, 36, -16), (62, -26, -12), (34, 80, -8), (56, 40, -42), (54, 4, 14), (56, -4, 2)],
-        [(62, 0, -22), (44, -42, -20), (62, 62, -12), (56, 4, -40), (48, -22, 4), (46, -24, 0)],
-        [
-            (40, -18, -18),
-            (24, -36, -20),
-            (56, 24, -12),
-            (36, -16, -28),
-            (28, -28, -4),
-            (26, -28, 0),
-        ],
+        [(64, 58, -10), (63, -16, -16), (34, 80, -8), (56, 40, -42), (54, 4, 14), (56, -4, 2)],
+        [(63, 14, -10), (48, -40, -18), (62, 62, -12), (56, 4, -40), (48, -22, 4), (46, -24, 0)],
+        [(40, -12, -9), (24, -34, -16), (56, 24, -12), (36, -16, -28), (28, -28, -4), (26, -28, 0)],
     ];
     let wing =
         wing([FINGER, WEB], xy(9, 8), wrist, &tips.map(|tip| pose.point(tip)), v(7, -20, -2));
@@ -58,15 +50,12 @@ pub fn model(pose: Posture) -> Figure {
     ]);
     let leg = Limb::reaching(xy(6, -16), foot, 22, Vec3::X);
     let body = wing
-        .with(FINGER, leg.flesh([4, 3, 2]) + talons(leg, 10, 1.8))
+        .with(FUR, leg.flesh([4.0, 2.4, 1.6]) + talons(leg, 9, 1.3))
         .reshaped(Shape::mirrored)
-        .with(FUR, egg(xy(0, -4), v(14, 21, 13)))
-        .with(RUFF, egg(v(0, 4, 3), v(18, 14, 15)).rough(1.5, 4));
+        .with(FUR, egg(xy(0, -4), v(11, 19, 11)))
+        .with(FUR, egg(v(0, 4, 3), v(14, 12, 12)).rough(1.5, 4));
     trunk.carry(body)
-        + trunk
-            .child(v(0, 21, 9))
-            .bowed(pose.pick([-10, -18, 12, -34, 0, 10]))
-            .carry(head(pose).scaled(1.15))
+        + trunk.child(v(0, 15, 11)).bowed(pose.pick([8, 2, 12, -14, 0, 10])).carry(head(pose))
 }
 
 fn head(pose: Posture) -> Figure {
