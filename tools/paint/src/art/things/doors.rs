@@ -12,16 +12,19 @@ pub fn list(catalogue: &mut Catalogue) {
     }
 }
 
-/// From the side the bars close up, so it is told from a door by its pale rails.
+/// From the side the bars close up, so it is told from a door by its stripes: white rails, edged
+/// with black.
 fn portcullis(lift: i32) -> Picture {
     let across = |shape: Shape| shape.at(xy(-140, 0)).repeated(xy(28, 0), 11);
-    let rails = block(v(0, 48, 3), v(150, 7, 4), 2).repeated(xy(0, 56), 4);
+    let rails = block(v(0, 48, 3), v(150, 8, 4), 2).repeated(xy(0, 56), 4);
+    let edging = block(v(0, 47, 0), v(150, 12, 3), 0).repeated(xy(0, 56), 4);
     let bolts = across(ball(v(0, 48, 7), 3.6)).repeated(xy(0, 56), 4);
-    let wrought = Material::matt(0x646c7c, 0x484c5c).glossy(1.3);
-    let grid = Figure::of(wrought, across(rod(xy(0, 26), xy(0, 260), 4)) + bolts).with(
-        Material::matt(0xd0dcf0, 0xa8b8d4).glossy(0.4),
-        rails + across(limb(xy(0, 24), xy(0, 1), 7, 0.8)),
-    );
+    let wrought = Material::matt(0x747c90, 0x585c70).glossy(1.3);
+    let grid =
+        Figure::of(wrought, across(rod(xy(0, 26), xy(0, 260), 4)) + bolts).with(SOOT, edging).with(
+            Material::matt(0xf0f8ff, 0xd8e8ff).glossy(0.4),
+            rails + across(limb(xy(0, 24), xy(0, 1), 7, 0.8)),
+        );
     Surface::wall().behind(&grid.at(xy(0, lift)))
 }
 
