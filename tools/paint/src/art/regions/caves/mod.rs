@@ -1,5 +1,6 @@
 //! The caves: raw brown rock, miners' timber and glowing fungus.
 
+mod corners;
 mod decorations;
 mod props;
 mod trims;
@@ -33,6 +34,10 @@ const LINTEL: Material = POST.grained(46.0, 2.5, 2.5);
 const AMETHYST: Material = Material::matt(0xb878e0, 0x9050c0).glossy(1.8);
 const LICHEN: Material = Material::matt(0x417e76, 0x285655).grained(6.0, 6.0, 6.0).bumpy(1.0);
 
+const EARTH: u32 = 0x8e7458;
+const STONES: [u32; 2] = [0xbca488, 0xa08c74];
+const ROOF: u32 = 0x68462a;
+
 const CRAGS: Bedrock = Bedrock {
     colours: &[0xac8050, 0xa0764a, 0x987046],
     gloom: 0x1c100c,
@@ -42,24 +47,22 @@ const CRAGS: Bedrock = Bedrock {
 };
 
 fn wall(tile: Tile) -> Surface {
-    let rock = trims::ledged(CRAGS.build(tile), tile).stain(0x1c100c, |p, _| {
-        0.3 * fade(p.y, 36, 0) + 0.85 * fade(p.y + 14.0 * tile.clouds(p, 50), 178, 232)
-    });
-    stalactites(rock, tile.seed)
+    let rock = trims::ledged(CRAGS.build(tile), tile);
+    stalactites(corners::rounded(rock, tile), tile.seed)
 }
 
 /// A ragged fringe, which hides the straight line where wall meets roof.
 fn stalactites(wall: Surface, seed: Seed) -> Surface {
-    (0..9).fold(wall, |wall, index| {
+    (0..4).fold(wall, |wall, index| {
         let seed = seed.with(index);
         let (x, length) = (
-            (31 * index - 124).real() + seed.between(-8, 8),
-            20.0 + 56.0 * power(seed.between(0, 1), 2.0),
+            (66 * index - 99).real() + seed.between(-16, 16),
+            40.0 + 56.0 * power(seed.between(0, 1), 2.0),
         );
-        let spike = limb(xy(x, 244), xy(x, 240.0 - length), 6.0 + length * 0.1, 0.8).rough(1, 9);
+        let spike = limb(xy(x, 244), xy(x, 240.0 - length), 9.0 + length * 0.14, 0.8).rough(1, 9);
         wall.carve(&spike.clone().at(xy(3, -3)), 0).within(&spike, |p, inset, spot| {
             spot.height = 22.0 + 3.0 * inset.sqrt();
-            spot.albedo = DRIPSTONE.albedo(p.extend(0.0)) * (0.2 + 0.6 * fade(p.y, 240, 195));
+            spot.albedo = DRIPSTONE.albedo(p.extend(0.0)) * (0.2 + 0.6 * fade(p.y, 232, 180));
         })
     })
 }
@@ -95,7 +98,7 @@ fn shelf_fungus(rock: Surface, seed: Seed) -> Picture {
 /// Trodden earth, with the bedrock showing through in places.
 fn floor(tile: Tile) -> Surface {
     Bedrock {
-        colours: &[0x8e7961, 0x796552],
+        colours: &STONES,
         crags: &[(7, 58), (12, 26), (40, 11)],
         squatness: 1.0,
         relief: 0.75,
@@ -105,9 +108,9 @@ fn floor(tile: Tile) -> Surface {
     .edit(|p, spot| {
         let level = 0.5 + 5.0 * tile.clouds(p, 90) + 0.6 * tile.clouds(p, 12);
         if level > spot.height {
-            spot.albedo = rgb(0x5c4c40)
+            spot.albedo = rgb(EARTH)
                 * (1.0 + 0.3 * tile.clouds(p, 47))
-                * (0.2 + 0.7 * fade(level - spot.height, 0, 14));
+                * (0.28 + 0.67 * fade(level - spot.height, 0, 14));
             spot.height = level;
         }
     })
@@ -115,7 +118,7 @@ fn floor(tile: Tile) -> Surface {
 }
 
 fn ceiling(tile: Tile) -> Surface {
-    Bedrock { colours: &[0x68462a, 0x5b3d26], squatness: 1.0, relief: 0.9, ..CRAGS }
+    Bedrock { colours: &[ROOF, 0x5b3d26], squatness: 1.0, relief: 0.9, ..CRAGS }
         .build(tile)
         .kindle(Glow::Fungus, |p, _| {
             (tile.clouds(p, 12) - 0.85).min(tile.clouds(p, 64) - 0.7).min(0.3) * 1.6
@@ -145,7 +148,7 @@ fn portal(wall: Surface) -> Surface {
 
 fn door(seed: Seed) -> Picture {
     let boards =
-        planks(seed, Material::matt(0xcc6834, 0x984824).grained(3.0, 40.0, 3.0).bumpy(0.8), 31);
+        planks(seed, Material::matt(0xe8783c, 0xc05c2c).grained(3.0, 40.0, 3.0).bumpy(0.8), 31);
     let braced = timber(boards, BEAM, rod(xy(-72, 44), xy(72, 156), 11), 8);
     let ledged = timber(braced, BEAM, panel(xy(0, 40), 150, 12).repeated(xy(0, 120), 2), 12);
     let nailed = [40, 160]
