@@ -219,6 +219,11 @@ impl World {
         self.is_solid(place) || self.parts_at(place).any(|part| *part.entry == Entry::IllusoryWall)
     }
 
+    pub fn stairs_down(&self, level: usize) -> impl Iterator<Item = Place> {
+        let stairs = self.levels()[level].parts_where(|entry| *entry == Entry::StairsDown);
+        stairs.map(move |part| Place { level, at: part.at })
+    }
+
     /// Where a pit on `level` drops things; `None` if no level lies below.
     pub fn below(&self, level: usize, at: Pos, landing: Option<&Name>) -> Option<Place> {
         let below = self.levels().get(level + 1)?;

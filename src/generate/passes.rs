@@ -7,7 +7,7 @@ use super::{
     dressing, ends, hazards, locks, loops,
     recipe::{Recipe, Style, campaign, deepest},
     rewards, rooms, seams, secrets,
-    stock::Stock,
+    stock::{PROOF_LIMIT, Stock},
     tree::Tree,
     vaults,
 };
@@ -25,8 +25,6 @@ pub const GENERATOR_VERSION: u32 = 1;
 pub const SMALLEST_SIDE: i32 = 5;
 /// After this many drafts that fail their proof, the level is left bare, which cannot fail.
 const MOST_DRAFTS: u32 = 16;
-/// A draft that takes more moves than this to prove is thrown away, so that hints are instant.
-pub(super) const PROOF_LIMIT: u64 = 60_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OrderError {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{passes::PROOF_LIMIT, recipe::campaign};
+use super::recipe::campaign;
 use crate::{
     assets,
     game::World,
@@ -12,6 +12,9 @@ use crate::{
     solve,
     text::suggestion,
 };
+
+/// A draft that takes more moves than this to prove is thrown away, so that hints are instant.
+pub(super) const PROOF_LIMIT: u64 = 60_000;
 
 /// The longest side of a vault. No level of the campaign has room for more.
 const MAX_SIDE: i32 = 21;

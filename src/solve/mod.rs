@@ -11,7 +11,6 @@ mod play;
 mod proof;
 mod puzzles;
 mod rigour;
-mod seals;
 mod search;
 mod setting;
 mod stations;

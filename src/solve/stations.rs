@@ -10,7 +10,6 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{
     rigour::{Rigour, Weights},
-    seals::stairs_down,
     survey::{NodeId, Survey},
 };
 use crate::{
@@ -330,8 +329,8 @@ impl Builder<'_> {
                 self.ways_across(boss);
                 self.ways_from_beside(boss, Act::Attack, |_| true);
             }
-            self.stations.sealed.extend(stairs_down(self.world, level));
-            for place in stairs_down(self.world, level).chain(bosses.iter().copied()) {
+            self.stations.sealed.extend(self.world.stairs_down(level));
+            for place in self.world.stairs_down(level).chain(bosses.iter().copied()) {
                 let station = self.station(place);
                 self.tie(station, Thread::Seal(level));
             }

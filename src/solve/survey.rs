@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::seals;
 use crate::{
     game::{Place, World},
     grid::{Direction, Grid},
@@ -34,7 +33,7 @@ pub struct Survey {
 impl Survey {
     pub fn new(world: &World) -> Self {
         let survey = Self::around(world, Vec::new());
-        let bosses = seals::distant_bosses(world, &survey);
+        let bosses = survey.distant_bosses(world);
         if bosses.is_empty() { survey } else { Self::around(world, bosses) }
     }
 
@@ -67,6 +66,18 @@ impl Survey {
             survey.node_grids.push(grid);
         }
         Self { bosses, ..survey }
+    }
+
+    /// A boss in the one area from which its level's stairs are entered can be fought whenever they
+    /// are wanted, so it changes nothing. These are the others.
+    fn distant_bosses(&self, world: &World) -> Vec<Place> {
+        let is_distant = |boss: &Place| {
+            let sides =
+                world.stairs_down(boss.level).flat_map(|it| Direction::ALL.map(|way| it.step(way)));
+            sides.filter_map(|side| self.node(side)).any(|node| Some(node) != self.area(*boss))
+        };
+        let bosses = world.monsters.iter().filter(|(_, mob)| world.kind_of(mob).is_boss());
+        bosses.map(|(&place, _)| place).filter(is_distant).collect()
     }
 
     fn add(&mut self, place: Place, is_area: bool) -> NodeId {

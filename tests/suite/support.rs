@@ -106,12 +106,9 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
 /// Compares with a committed file, or rewrites it if `UPDATE_GOLDEN` is set.
 pub fn golden(name: &str, actual: &[u8], is_same: impl Fn(&[u8], &[u8]) -> bool) {
     let path = project_path("tests/golden").join(name);
-    if std::env::var_os("UPDATE_GOLDEN").is_some() {
+    if !std::fs::read(&path).is_ok_and(|kept| is_same(&kept, actual)) {
+        let advice = "if that is meant, run with UPDATE_GOLDEN=1 and look at it";
+        assert!(std::env::var_os("UPDATE_GOLDEN").is_some(), "{name} has changed; {advice}");
         std::fs::write(&path, actual).unwrap();
     }
-    let is_same = is_same(&std::fs::read(&path).unwrap(), actual);
-    assert!(
-        is_same,
-        "{name} has changed; if that is meant, run with UPDATE_GOLDEN=1 and look at it"
-    );
 }
