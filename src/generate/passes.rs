@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Goes up whenever a seed comes to give another dungeon than it did.
-pub const GENERATOR_VERSION: u32 = 1;
+pub const GENERATOR_VERSION: u32 = 2;
 /// The shortest side of a generated level, in cells.
 pub const SMALLEST_SIDE: i32 = 5;
 /// After this many drafts that fail their proof, the level is left bare, which cannot fail.

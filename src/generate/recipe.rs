@@ -29,6 +29,20 @@ impl FromStr for Style {
     }
 }
 
+/// Of a room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Shape {
+    Plain,
+    #[default]
+    Pillared,
+    /// Square piers of masonry in place of pillars.
+    Piered,
+    /// The corners are left in rock.
+    Cross,
+    /// A walk round a solid core.
+    Ring,
+}
+
 /// A way of barring the main path.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub enum Lock {
@@ -49,6 +63,9 @@ pub struct Recipe {
     pub theme: Name,
     pub style: Style,
     pub size: (i32, i32),
+    /// Of the hall that the party comes down into, unless the level is a cave.
+    #[serde(default)]
+    pub entry: Shape,
     pub vaults: usize,
     pub locks: usize,
     /// Dealt out in a random order.

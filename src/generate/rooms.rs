@@ -2,30 +2,19 @@
 
 use super::{
     draft::{Draft, Ground},
-    recipe::Style,
+    recipe::{Shape, Style},
 };
 use crate::{
     grid::{Direction, Pos, Pose, Rect},
     map::{Entry, Map},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
-    Plain,
-    Pillared,
-    /// Square piers of masonry in place of pillars.
-    Piered,
-    /// The corners are left in rock.
-    Cross,
-    /// A walk round a solid core.
-    Ring,
-}
-
-/// A pillared hall against the edge of the level, with the stairs up in the middle of that wall.
+/// A hall against the edge of the level, with the stairs up in the middle of that wall.
 pub fn entry_hall(draft: &mut Draft, has_stairs: bool) {
     let nodes = draft.lattice.nodes;
     let facing = draft.dice.one_of(Direction::ALL);
-    let deep = if draft.dice.percent(50) { 2 } else { 3 };
+    let shape = draft.recipe.entry;
+    let deep = if draft.dice.percent(50) && shape == Shape::Pillared { 2 } else { 3 };
     let (width, height) =
         if matches!(facing, Direction::North | Direction::South) { (3, deep) } else { (deep, 3) };
     let (width, height) = (width.min(nodes.width - 1), height.min(nodes.height - 1));
@@ -37,13 +26,13 @@ pub fn entry_hall(draft: &mut Draft, has_stairs: bool) {
         Direction::West => (last_x, draft.dice.between(0, last_y)),
     };
     let block = Rect::new(x, y, width, height);
-    carve(draft, block, Shape::Pillared);
+    carve(draft, block, if width.min(height) < 3 { Shape::Pillared } else { shape });
     let mut back = block.centre();
     while block.contains(back.step(facing.opposite())) {
         back = back.step(facing.opposite());
     }
     // With no stairs behind it, the party starts where it has the best view of a long hall.
-    let steps_in = i32::from(!has_stairs && width.min(height) == 3);
+    let steps_in = i32::from(!has_stairs && shape == Shape::Pillared && width.min(height) == 3);
     draft.start = Pose { at: draft.lattice.cell(back).stride(facing, steps_in), facing };
     draft.set_glyph(draft.start.at, Map::START);
     if has_stairs {

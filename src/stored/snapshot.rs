@@ -33,11 +33,12 @@ impl Provenance {
 
     pub fn level_name(&self, world: &World, level: usize) -> String {
         let name = world.levels()[level].map().name.clone();
-        name.unwrap_or_else(|| format!("Level {}", self.depth(level)))
+        name.unwrap_or_else(|| format!("Depth {}", self.depth(level)))
     }
 
     pub fn heading(&self, world: &World, level: usize) -> String {
-        format!("Depth {}: {}", self.depth(level), self.level_name(world, level))
+        let name = world.levels()[level].map().name.iter().map(|name| format!(": {name}"));
+        format!("Depth {}{}", self.depth(level), name.collect::<String>())
     }
 
     /// The dungeon's name, or its seed, which means the same dungeon only beside the same version.

@@ -46,8 +46,8 @@ fn name(save: &Listing) -> String {
 
 /// Its name and its depth, which tell apart the saves of several runs.
 fn heading(save: &Listing) -> String {
-    let depth = save.label.as_ref().ok().and_then(|label| label.place.split_once(':'));
-    depth.map_or(name(save), |(depth, _)| format!("{}, {}", name(save), depth.to_lowercase()))
+    let depth = save.label.as_ref().ok().and_then(|label| label.place.split(':').next());
+    depth.map_or(name(save), |depth| format!("{}, {}", name(save), depth.to_lowercase()))
 }
 
 impl Saves {
