@@ -7,6 +7,7 @@ use std::{
 };
 
 use glam::Vec2;
+use rayon::ThreadPoolBuilder;
 
 use super::{
     driver::{self, Driver},
@@ -101,7 +102,10 @@ impl Cab {
         if self.warming.is_none() && !self.scenery.tunnel.has_baked() {
             let mut spare = Self::new(&self.scenery.look);
             let bake = move || {
-                spare.view(&Ride::endless(0), &Settings::default(), true);
+                // In the shared pool it would hold up the baking of the frames that go by meanwhile.
+                let pool = ThreadPoolBuilder::new().num_threads(1).build();
+                let mut view = || spare.view(&Ride::endless(0), &Settings::default(), true);
+                pool.iter().for_each(|pool| _ = pool.install(&mut view));
                 spare.scenery
             };
             self.warming = thread::Builder::new().spawn(bake).ok();
