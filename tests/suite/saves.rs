@@ -234,6 +234,16 @@ fn a_run_that_one_window_is_playing_is_not_saved_in_by_another() {
 }
 
 #[test]
+fn a_run_that_cannot_be_locked_keeps_its_quick_save() {
+    let mut player = Player::in_world(world("@.....", ""));
+    player.keys("w F5");
+    let run = run_files(&player)[0].parent().unwrap().to_owned();
+    let mut player = player.restarted();
+    fs::create_dir(run.join("lock")).unwrap();
+    assert_eq!(player.keys("Enter w w F9").world().at(), (1, 0));
+}
+
+#[test]
 fn deleting_the_last_save_of_a_run_leaves_no_folder() {
     let mut player = Player::in_world(world("@.", ""));
     player.keys("F5");
