@@ -79,7 +79,7 @@ impl Page for Summary {
             ),
             (
                 format!(
-                    "{} slain, treasure worth {treasure}{}",
+                    "{} slain, {treasure} in treasure{}",
                     company.slain,
                     crashes.unwrap_or_default()
                 ),
