@@ -9,7 +9,7 @@ pub fn time(rounds: usize, calls: usize, mut work: impl FnMut(usize)) -> f64 {
         (0..calls).for_each(|call| work(round * calls + call));
         began.elapsed().as_secs_f64() * 1e6 / calls as f64
     };
-    median((0..rounds).map(round).collect())
+    median(Vec::from_fn(rounds, round))
 }
 
 /// The medians of two pieces of work whose rounds take turns, so that both meet the same machine.
@@ -22,7 +22,7 @@ pub fn race(
     let round = |round: usize| {
         [time(1, calls, |call| work(round * calls + call)), time(1, calls, &mut yardstick)]
     };
-    let times: Vec<[f64; 2]> = (0..rounds).map(round).collect();
+    let times: Vec<[f64; 2]> = Vec::from_fn(rounds, round);
     [0, 1].map(|side| median(times.iter().map(|pair| pair[side]).collect()))
 }
 

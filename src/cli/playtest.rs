@@ -190,7 +190,7 @@ impl Playtest {
             true => terminal::json(outcome)?,
             false => format!(
                 "{}{} at {x},{y} of depth {depth}, at level {level}, after {ticks} ticks",
-                seed.map(|seed| format!("seed {seed}: ")).unwrap_or_default(),
+                seed.map_or_default(|seed| format!("seed {seed}: ")),
                 outcome.ending()
             ),
         };

@@ -123,7 +123,7 @@ impl Source {
 
 impl Opened {
     pub fn inputs(&self) -> Vec<PathBuf> {
-        self.trace.as_ref().map(Trace::inputs).unwrap_or_default()
+        self.trace.as_ref().map_or_default(Trace::inputs)
     }
 
     /// A game with the usual party, or with `recruits`. Each `game` of one dungeon has other dice.

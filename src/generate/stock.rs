@@ -52,7 +52,7 @@ impl Stock {
 }
 
 fn folder_of(name: &str) -> &str {
-    name.rsplit_once('/').map_or("", |(folder, _)| folder)
+    name.rsplit_once('/').map_or_default(|(folder, _)| folder)
 }
 
 /// The reasons why a map cannot be stamped into a level. `name` is its path from `rules/`.

@@ -133,7 +133,7 @@ impl Palette {
     pub fn reserved(&self, [red, green, blue]: Rgb) -> Option<Ink> {
         let [reds, greens, blues] = &self.reserved_bits;
         let bits = reds[red as usize] & greens[green as usize] & blues[blue as usize];
-        (bits != 0).then(|| WATER as Ink + bits.trailing_zeros() as Ink)
+        Some(WATER as Ink + bits.lowest_one()? as Ink)
     }
 
     /// The flowing ink that has exactly this colour.

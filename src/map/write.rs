@@ -23,7 +23,7 @@ impl fmt::Display for Entry {
             return write!(f, "Inscription({})", literal(text)?);
         }
         let written = literal(self)?;
-        f.write_str(written.strip_suffix("()").unwrap_or(&written))
+        f.write_str(written.trim_suffix("()"))
     }
 }
 

@@ -47,7 +47,7 @@ impl Origin {
     /// Where a cell is in the file, if there is one.
     pub fn span_of(&self, at: Pos) -> Span {
         let file = self.document.as_ref().zip(self.locator.as_ref());
-        file.map(|(document, locator)| locator.cell(document, at)).unwrap_or_default()
+        file.map_or_default(|(document, locator)| locator.cell(document, at))
     }
 
     pub(super) fn add_flaw(&mut self, severity: Severity, Flaw { at, message, help }: Flaw) {
@@ -59,8 +59,8 @@ impl Origin {
         let file = Path::new(&self.label).file_name().unwrap_or_default().to_string_lossy();
         self.problems.iter().filter(|it| it.severity == Severity::Error).map(move |problem| {
             let place = self.document.as_ref().map(|it| it.line_and_column(problem.span.start));
-            let place = place.map(|(line, column)| format!(":{line}:{column}")).unwrap_or_default();
-            let help = problem.help.as_ref().map(|help| format!(" ({help})")).unwrap_or_default();
+            let place = place.map_or_default(|(line, column)| format!(":{line}:{column}"));
+            let help = problem.help.as_ref().map_or_default(|help| format!(" ({help})"));
             printable(&format!("{file}{place}: {}{help}.", problem.message))
         })
     }
@@ -70,8 +70,7 @@ impl Origin {
         self.problems.iter().map(|problem| match &self.document {
             Some(document) => document.render(problem) + "\n",
             None => {
-                let help =
-                    problem.help.as_ref().map(|help| format!(" ({help})")).unwrap_or_default();
+                let help = problem.help.as_ref().map_or_default(|help| format!(" ({help})"));
                 printable(&format!(
                     "{}: {}: {}{help}",
                     problem.severity, self.label, problem.message

@@ -51,9 +51,7 @@ impl Recorder {
 
 fn prune(folder: &Path) {
     let names = fs::read_dir(folder).into_iter().flatten().flatten();
-    let is_automatic = |name: &String| {
-        name.strip_prefix(PREFIX).and_then(|it| it.strip_suffix(SUFFIX)).is_some_and(is_stamp)
-    };
+    let is_automatic = |name: &String| name.strip_circumfix(PREFIX, SUFFIX).is_some_and(is_stamp);
     let mut names: Vec<String> =
         names.filter_map(|it| it.file_name().into_string().ok()).filter(is_automatic).collect();
     names.sort_unstable();

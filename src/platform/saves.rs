@@ -31,7 +31,7 @@ fn file_name(kind: &SaveKind) -> String {
         SaveKind::Named(name) => {
             name.bytes().fold("named-".into(), |stem, byte| format!("{stem}{byte:02x}"))
         }
-        _ => KINDS.iter().find(|it| it.1 == *kind).map_or(String::new(), |it| it.0.into()),
+        _ => KINDS.iter().find(|it| it.1 == *kind).map_or_default(|it| it.0.into()),
     };
     format!("{stem}.{SAVE}")
 }

@@ -32,10 +32,10 @@ pub struct Speaker {
 impl Speaker {
     /// Never fails and never prints. It is silent without a device or the `sound` feature.
     pub fn open() -> Self {
-        #[cfg(feature = "sound")]
-        let requests = worker::spawn();
-        #[cfg(not(feature = "sound"))]
-        let requests = None;
+        let requests = cfg_select! {
+            feature = "sound" => worker::spawn(),
+            _ => None,
+        };
         Self { requests, ambience: RefCell::new(None), volume: Cell::new(FIRST_VOLUME) }
     }
 

@@ -159,7 +159,7 @@ pub(super) fn stream(
 
 /// An existing map or recording is replaced only with `force`.
 pub fn write_text(path: &Path, text: &str, force: bool) -> Result<()> {
-    write(path, text.as_bytes(), || force.then_some(()).ok_or_else(|| refusal(path)))
+    write(path, text.as_bytes(), || force.ok_or_else(|| refusal(path)))
 }
 
 /// Writes files by their paths from `folder`. Without `force`, nothing is written if any of them
@@ -175,7 +175,7 @@ pub fn write_folder(
     }
     let permit = |path: &Path, bytes: &[u8]| {
         let is_same = || read_bytes(path, bytes.len() as u64).is_ok_and(|old| old == bytes);
-        (force || !path.is_file() || is_same()).then_some(()).ok_or_else(|| refusal(path))
+        (force || !path.is_file() || is_same()).ok_or_else(|| refusal(path))
     };
     let mut files = files.iter().map(|(name, bytes)| (folder.join(name), bytes.as_ref()));
     files.clone().try_for_each(|(path, bytes)| permit(&path, bytes))?;

@@ -12,7 +12,7 @@ use super::{
 use crate::rules::Rules;
 
 fn samples(clip: &Clip) -> Vec<f32> {
-    (0..clip.frames()).map(|frame| clip.at(frame)).collect()
+    Vec::from_fn(clip.frames(), |frame| clip.at(frame))
 }
 
 fn rms(samples: &[f32]) -> f32 {
@@ -20,7 +20,7 @@ fn rms(samples: &[f32]) -> f32 {
 }
 
 fn steps(samples: &[f32]) -> Vec<f32> {
-    samples.windows(2).map(|pair| pair[1] - pair[0]).collect()
+    samples.array_windows().map(|[before, after]| after - before).collect()
 }
 
 fn brightness(samples: &[f32]) -> f32 {

@@ -45,8 +45,7 @@ impl Document {
 
     /// Where `piece`, a slice of this document's text, lies in it.
     pub fn span_of(&self, piece: &str) -> Span {
-        let start = piece.as_ptr() as usize - self.text.as_ptr() as usize;
-        start..start + piece.len()
+        self.text.substr_range(piece).map_or_default(Span::from)
     }
 
     /// The last of `literals` inside `whole`, each being looked for after the one before, in either

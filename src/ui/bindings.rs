@@ -88,7 +88,7 @@ impl Action {
     }
 
     pub fn name(self) -> &'static str {
-        USUAL.iter().find(|(action, ..)| *action == self).map_or("", |(_, name, _)| name)
+        USUAL.iter().find(|(action, ..)| *action == self).map_or_default(|&(_, name, _)| name)
     }
 
     /// The command that it always stands for, if there is one.

@@ -63,7 +63,7 @@ impl Session {
     pub fn new(start: Snapshot, settings: &Settings) -> Self {
         let (mut log, world) = (Log::default(), start.game.world());
         let name = start.provenance.level_name(world, world.party().place.level);
-        let title = start.provenance.title().map(|title| format!(" {title}.")).unwrap_or_default();
+        let title = start.provenance.title().map_or_default(|title| format!(" {title}."));
         log.say(format!("{name}.{title}"), BRIGHT);
         let aim = match start.provenance.seed {
             Some(_) => "Bring out the Ember.",

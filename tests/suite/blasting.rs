@@ -1,5 +1,7 @@
 //! Soft rock, and the bombs and the spell that clear it.
 
+use std::assert_matches;
+
 use emberdeep::{
     game::{Command, Event, Game, Refusal, World},
     generate::{Order, Style},
@@ -54,7 +56,7 @@ fn hard_rock_shields_what_is_behind_it() {
 #[test]
 fn soft_rock_is_wall_until_it_is_blasted_and_then_gives_rocks() {
     let mut game = sapper("b..~>");
-    assert!(matches!(game.play("www")[..], [.., Event::Bumped(_)]));
+    assert_matches!(game.play("www")[..], [.., Event::Bumped(_)]);
     assert!(!game.atlas().has_seen(game.world().here(Pos::new(4, 0))));
     game.play("sst");
     assert!(game.atlas().has_seen(game.world().here(Pos::new(4, 0))));
@@ -116,7 +118,7 @@ fn a_crater_outlasts_a_save_and_a_replay() {
 #[test]
 fn the_solver_never_blasts_but_walks_through_craters() {
     let mut game = sapper("b..~.>");
-    assert!(matches!(solve::check(game.world()).outcome, Outcome::Unfinishable { .. }));
+    assert_matches!(solve::check(game.world()).outcome, Outcome::Unfinishable { .. });
     game.play("t");
     assert!(solve::check(game.world()).is_sound());
 }

@@ -1,5 +1,7 @@
 //! The bot plays whole games, and only by what it has seen.
 
+use std::assert_matches;
+
 use emberdeep::{
     bot::{Bot, Fate, Tactics, trial},
     game::{Command, Game},
@@ -20,8 +22,8 @@ fn it_comes_through_the_tutorial() {
 #[test]
 fn it_plays_a_campaign_to_an_end_and_dies_early_if_it_only_walks_and_attacks() {
     let start = Venture::campaign(0).enter(company(0)).game;
-    assert!(matches!(fate(start.clone(), Tactics::Full), Fate::Won | Fate::Killed(_)));
-    assert!(matches!(fate(start, Tactics::Plain), Fate::Killed(_)));
+    assert_matches!(fate(start.clone(), Tactics::Full), Fate::Won | Fate::Killed(_));
+    assert_matches!(fate(start, Tactics::Plain), Fate::Killed(_));
 }
 
 #[test]

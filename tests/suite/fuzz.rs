@@ -26,9 +26,8 @@ const KEYS: &str = "w w x u g t p c v r 1 2 3 4 e q a s . i b l m h Enter Space 
 
 /// The numbers, or else the words, of a text.
 fn runs(text: &str, belongs: fn(char) -> bool) -> Vec<Range<usize>> {
-    let start = |run: &str| run.as_ptr() as usize - text.as_ptr() as usize;
     let runs = text.split(|it| !belongs(it)).filter(|run| !run.is_empty());
-    runs.map(|run| start(run)..start(run) + run.len()).collect()
+    runs.map(|run| text.substr_range(run).unwrap().into()).collect()
 }
 
 fn pick<T: Clone>(choices: &[T], dice: &mut Dice) -> Option<T> {

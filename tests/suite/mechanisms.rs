@@ -1,5 +1,7 @@
 //! Each mechanism in a small map. The party starts on `@`, facing its first open side.
 
+use std::assert_matches;
+
 use emberdeep::{
     game::{Command, Ending, Event, Moves, Place, Refusal, World},
     grid::Direction,
@@ -29,7 +31,7 @@ fn steps_and_turns_are_counted_from_the_way_the_party_faces() {
 #[test]
 fn a_blocked_move_is_a_bump_and_takes_no_time() {
     let mut world = world("@.O.", "'O': Pillar");
-    assert!(matches!(world.play("s")[..], [Event::Bumped(_)]), "outside the grid is wall");
+    assert_matches!(world.play("s")[..], [Event::Bumped(_)], "outside the grid is wall");
     world.play("wwwqe");
     assert_eq!((world.at(), world.clock()), ((1, 0), 1));
 }

@@ -1,5 +1,7 @@
 //! Each way in which monsters behave, in a small map.
 
+use std::assert_matches;
+
 use emberdeep::{
     game::{Command, Ending, Event, Game, Mind, MobEvent, Refusal, Seat, Travel, Who, World},
     grid::Turn,
@@ -392,7 +394,7 @@ fn the_king_is_quenched_by_a_fountain_or_by_frost() {
 #[test]
 fn a_boss_seals_the_stairs_keeps_to_its_lair_and_mends_if_shot_from_outside() {
     let mut game = tough(">@+..m", &one("sexton"));
-    assert!(matches!(game.play("s")[..], [Event::Sealed(_)]));
+    assert_matches!(game.play("s")[..], [Event::Sealed(_)]);
     game.play("u");
     game.until("x", |_, events| mob_did(events, |it| matches!(it, MobEvent::Healed { .. })));
     assert!(game.world().boss().is_some_and(|boss| boss.at.x > 2));

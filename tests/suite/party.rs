@@ -1,5 +1,7 @@
 //! The heroes: ranks, gear, levels, ailments, death, rest, light and food.
 
+use std::assert_matches;
+
 use emberdeep::{
     game::{
         Command, Company, Difficulty, Ending, Event, Game, HeroEvent, Mind, MobEvent, Refusal,
@@ -262,7 +264,7 @@ fn a_flask_waits_for_free_hands_and_taking_gear_off_in_a_fight_costs_the_turn() 
     for seat in Seat::ALL {
         game.perform(&Command::Unequip(seat, Slot::Body)).unwrap();
     }
-    assert!(matches!(game.perform(&Command::Throw(None)), Err(Refusal::Unready(_))));
+    assert_matches!(game.perform(&Command::Throw(None)), Err(Refusal::Unready(_)));
     assert_eq!(game.carries("bomb"), 1);
 }
 

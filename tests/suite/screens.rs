@@ -253,7 +253,7 @@ fn a_step_glides_for_an_eighth_of_a_second_and_is_made_at_once() {
         frame
     }));
     assert!(
-        frames.windows(2).all(|pair| pair[0] != pair[1])
+        frames.array_windows().all(|[before, after]| before != after)
             && !player.app.session().unwrap().is_moving()
     );
 }

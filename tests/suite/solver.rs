@@ -1,5 +1,7 @@
 //! The solver on maps whose answer is known.
 
+use std::assert_matches;
+
 use emberdeep::{
     game::{Ending, World},
     generate::Order,
@@ -188,10 +190,10 @@ fn many_keys_in_one_room_are_not_tried_in_every_order() {
 #[test]
 fn past_its_limit_the_solver_says_undecided() {
     assert_eq!(judge(&levers(6, true)), Judged::Sound);
-    assert!(matches!(
+    assert_matches!(
         solve::check_within(&levers(30, true), 10_000).outcome,
         Outcome::Undecided { .. }
-    ));
+    );
 }
 
 #[test]

@@ -108,7 +108,7 @@ proptest! {
     fn hills_stand_every_20_pixels_and_past_both_edges(seed: u32, width in 1..3000u32, height in 1..3000u32) {
         let hills = Vec::from_iter(terrain::hills(seed, size(width, height)));
         prop_assert!(hills[0].centre.x <= -50 && hills[hills.len() - 1].centre.x >= width as i32 + 50);
-        prop_assert!(hills.windows(2).all(|pair| pair[1].centre.x - pair[0].centre.x == 20));
+        prop_assert!(hills.array_windows().all(|[west, east]| east.centre.x - west.centre.x == 20));
         for hill in hills {
             prop_assert_eq!((hill.width, hill.height), (100, 100));
             prop_assert!((0..=150).contains(&(height as i32 - (hill.centre.y - 50))));

@@ -21,12 +21,11 @@ proptest! {
     fn one_free_column_comes_exactly_where_the_blocked_lane_changes(seed: u32) {
         let columns = Vec::from_iter(Track::new(seed).take(500));
         prop_assert_ne!(columns[0], Column::Free);
-        for window in columns.windows(3) {
+        for window in columns.array_windows() {
             match *window {
                 [Column::Blocked(before), Column::Free, after] => prop_assert!(after.blocks(before.other())),
                 [Column::Blocked(before), next, _] => prop_assert!(next.blocks(before)),
                 [_, next, _] => prop_assert_ne!(next, Column::Free),
-                _ => unreachable!(),
             }
         }
     }

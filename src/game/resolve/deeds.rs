@@ -49,8 +49,8 @@ impl Resolver<'_> {
     }
 
     pub fn strike_alone(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.has_foe_in_reach(seat).then_some(()).ok_or(Refusal::NoTarget)?;
-        self.is_ready(seat).then_some(()).ok_or_else(|| self.unready(seat))?;
+        self.has_foe_in_reach(seat).ok_or(Refusal::NoTarget)?;
+        self.is_ready(seat).ok_or_else(|| self.unready(seat))?;
         self.strike(seat);
         Ok(())
     }
@@ -144,9 +144,9 @@ impl Resolver<'_> {
     pub fn cast(&mut self, seat: Seat, name: &Name) -> Result<(), Refusal> {
         let (hero, spell) = (&self.company()[seat], self.rules.spell(name));
         let cost = hero.cost(spell, self.rules);
-        hero.spells.contains(name).then_some(()).ok_or_else(|| self.unable(seat))?;
-        hero.is_alive().then_some(()).ok_or_else(|| self.unready(seat))?;
-        (cost <= hero.energy).then_some(()).ok_or_else(|| Refusal::Drained(hero.name.clone()))?;
+        hero.spells.contains(name).ok_or_else(|| self.unable(seat))?;
+        hero.is_alive().ok_or_else(|| self.unready(seat))?;
+        (cost <= hero.energy).ok_or_else(|| Refusal::Drained(hero.name.clone()))?;
         self.check_purpose(seat, &spell.power, None)?;
         self.await_turn(seat)?;
         if self.is_ready(seat) {

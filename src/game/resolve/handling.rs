@@ -181,7 +181,7 @@ impl Resolver<'_> {
         let flask = self.world.party.pack.iter().rfind(is_weapon).filter(|_| has_target);
         let charge = self.world.charge_for_rock_ahead().filter(|_| self.has_heroes());
         let item = self.carried(item.or(flask).or(charge))?;
-        self.rules.can_throw(&item).then_some(()).ok_or(Refusal::Precious)?;
+        self.rules.can_throw(&item).ok_or(Refusal::Precious)?;
         if self.has_heroes() && self.has_target_for(&item) {
             return self.apply_item(Seat::RearRight, &item);
         }

@@ -97,9 +97,9 @@ impl Resolver<'_> {
     }
 
     pub fn rest(&mut self) -> Result<(), Refusal> {
-        (!self.world.is_hunted()).then_some(()).ok_or(Refusal::Hunted)?;
-        (!self.is_rested()).then_some(()).ok_or(Refusal::NotNeeded)?;
-        self.has_food().then_some(()).ok_or(Refusal::Starving)?;
+        (!self.world.is_hunted()).ok_or(Refusal::Hunted)?;
+        (!self.is_rested()).ok_or(Refusal::NotNeeded)?;
+        self.has_food().ok_or(Refusal::Starving)?;
         self.drop_veil();
         let (bed, mut was_disturbed) = (self.world.party.place, false);
         for _ in 0..LONGEST_REST {
@@ -128,7 +128,7 @@ impl Resolver<'_> {
 
     /// A fountain heals, cures, and wakes the fallen. It gives no energy.
     pub fn drink(&mut self) -> Result<(), Refusal> {
-        (!self.world.is_hunted()).then_some(()).ok_or(Refusal::Hunted)?;
+        (!self.world.is_hunted()).ok_or(Refusal::Hunted)?;
         self.emit(Event::Refreshed);
         for seat in Seat::ALL.into_iter().take(4 * usize::from(self.has_heroes())) {
             self.revive(seat, 100);

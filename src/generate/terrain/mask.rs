@@ -81,7 +81,7 @@ fn changes(words: &[Block]) -> impl Iterator<Item = usize> {
     words.iter().zip(carries).enumerate().flat_map(|(index, (word, carry))| {
         let mut left = word ^ (word << 1 | carry);
         iter::from_fn(move || {
-            let bit = (left != 0).then(|| left.trailing_zeros() as usize)?;
+            let bit = left.lowest_one()? as usize;
             left &= left - 1;
             Some(index * BITS + bit)
         })

@@ -58,9 +58,9 @@ impl Album {
 
 /// The relief map and the painted slots that are kept beside a picture, each with its role.
 pub fn companions(file: &Path, folder: &mut Folder) -> Vec<(String, PathBuf)> {
-    let stem = file.file_stem().map(folded).unwrap_or_default() + ".";
+    let stem = file.file_stem().map_or_default(folded) + ".";
     let with_role = |(name, other): &(String, PathBuf)| {
-        let role = name.strip_prefix(&stem)?.strip_suffix(".png")?;
+        let role = name.strip_circumfix(&stem, ".png")?;
         view::is_companion_role(role).then(|| (role.to_owned(), other.clone()))
     };
     folder.list(parent(file), &stem).filter_map(with_role).collect()

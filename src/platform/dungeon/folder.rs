@@ -70,7 +70,7 @@ pub fn folders_above(file: &Path) -> impl Iterator<Item = PathBuf> {
 
 /// The empty path is the parent of a bare name, but names no folder.
 fn or_here(folder: &Path) -> &Path {
-    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+    if folder.is_empty() { Path::new(".") } else { folder }
 }
 
 impl Folder {

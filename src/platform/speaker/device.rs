@@ -61,15 +61,17 @@ fn connect(backend: Backend) -> Option<Context> {
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "only a C function of ALSA's can quieten it")]
 fn hush_alsa() -> Option<()> {
-    type SetHandler = unsafe extern "C" fn(extern "C" fn()) -> std::ffi::c_int;
-    extern "C" fn ignore() {}
+    use std::ffi::{c_char, c_int};
+
+    type Text = *const c_char;
+    type Handler = unsafe extern "C" fn(Text, c_int, Text, c_int, Text, ...);
+    type SetHandler = unsafe extern "C" fn(Handler) -> c_int;
+    unsafe extern "C" fn ignore(_: Text, _: c_int, _: Text, _: c_int, _: Text, _: ...) {}
 
     // SAFETY: this is the system's library, which miniaudio is about to load in the same way.
     let alsa = unsafe { libloading::Library::new("libasound.so.2") }.ok()?;
-    // SAFETY: the function takes one function pointer and returns an int. ALSA calls the handler
-    // with a variable list of arguments, which Rust cannot define. In C's calling conventions on
-    // Linux the caller removes the arguments, so a handler that reads none may declare none.
-    unsafe { alsa.get::<SetHandler>(b"snd_lib_error_set_handler\0").ok()?(ignore) };
+    // SAFETY: both types are as ALSA's `error.h` declares them, and the handler reads no argument.
+    unsafe { alsa.get::<SetHandler>(c"snd_lib_error_set_handler").ok()?(ignore) };
     // Unloading the library would forget the handler.
     std::mem::forget(alsa);
     Some(())

@@ -136,7 +136,7 @@ impl Pack {
         let experience = format!(
             "Experience {}{}",
             company.experience,
-            next.map(|it| format!(" of {it}")).unwrap_or_default()
+            next.map_or_default(|it| format!(" of {it}"))
         );
         if company.may_advance(self.seat, rules) {
             sheet.button(Rect::new(144, 24, 80, 12), "Take a level", Choice::Advance);

@@ -39,9 +39,9 @@ pub fn strand(points: &[Vec3], from_radius: impl Number, to_radius: impl Number)
     let taper = (to_radius.real() - from_radius.real()) / (points.len() - 1) as f32;
     let radius = |joint: usize| from_radius.real() + taper * joint as f32;
     points
-        .windows(2)
+        .array_windows()
         .enumerate()
-        .map(|(joint, ends)| limb(ends[0], ends[1], radius(joint), radius(joint + 1)))
+        .map(|(joint, &[from, to])| limb(from, to, radius(joint), radius(joint + 1)))
         .sum()
 }
 

@@ -110,7 +110,7 @@ pub fn spline(guides: &[Vec3], count: i32) -> Vec<Vec3> {
     let point = |index: i32| {
         let (along, mut points) = (index.real() / (count - 1).real(), guides.to_vec());
         while points.len() > 1 {
-            points = points.windows(2).map(|pair| pair[0].lerp(pair[1], along)).collect();
+            points = points.array_windows().map(|&[from, to]| from.lerp(to, along)).collect();
         }
         points[0]
     };
@@ -153,9 +153,9 @@ fn nearest_sites(p: Vec3) -> [f32; 2] {
 pub fn tube(points: &[Vec3], radius: impl Fn(f32) -> f32) -> Shape {
     let radius = |joint: usize| radius(joint as f32 / (points.len() - 1) as f32);
     let links: Vec<_> = points
-        .windows(2)
+        .array_windows()
         .enumerate()
-        .map(|(joint, ends)| limb(ends[0], ends[1], radius(joint), radius(joint + 1)))
+        .map(|(joint, &[from, to])| limb(from, to, radius(joint), radius(joint + 1)))
         .collect();
     // Short runs have tight boxes, which spares measuring to most of the links.
     links.chunks(4).map(|run| run.iter().cloned().sum::<Shape>()).sum()

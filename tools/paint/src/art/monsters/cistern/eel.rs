@@ -97,9 +97,9 @@ fn charged(pose: Posture, material: Material) -> Material {
 fn coil(pose: Posture, spine: &[Vec3], [first, last]: [i32; 2]) -> Figure {
     let girth = |along: f32| first.real() + (last - first).real() * along;
     let along = |count: usize, mark: &dyn Fn(Vec3, Vec3, f32) -> Shape| -> Shape {
-        let stations = spine.windows(2).enumerate().step_by(count);
+        let stations = spine.array_windows().enumerate().step_by(count);
         stations
-            .map(|(index, ends)| mark(ends[0], ends[1], girth(index as f32 / spine.len() as f32)))
+            .map(|(index, &[from, to])| mark(from, to, girth(index as f32 / spine.len() as f32)))
             .sum()
     };
     let fin = along(1, &|from, to, radius| {
