@@ -99,7 +99,14 @@ impl Host for Home {
             fs::create_dir_all(folder)?;
             saves::write(folder, label, snapshot)
         };
-        write(self).with_context(|| format!("cannot write in {}", self.folder.display()))
+        let written = match write(self) {
+            Err(error) if error.is::<saves::InTheWay>() => {
+                self.begin_run();
+                write(self)
+            }
+            written => written,
+        };
+        written.with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 
     fn has_saves(&self, among: Among) -> bool {

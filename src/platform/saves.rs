@@ -7,7 +7,7 @@ use std::{
     time::UNIX_EPOCH,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use jiff::{Timestamp, tz::TimeZone};
 
 use super::{
@@ -22,8 +22,12 @@ use crate::{
 const SAVE: &str = "save";
 const BEFORE: &str = "before";
 const DAMAGED: &str = "damaged";
-const KINDS: [(&str, SaveKind); 3] =
-    [("stairs", SaveKind::Stairs), ("quit", SaveKind::Quit), ("quick", SaveKind::Quick)];
+const KINDS: [(&str, SaveKind); 4] = [
+    ("stairs", SaveKind::Stairs),
+    ("quit", SaveKind::Quit),
+    ("quick", SaveKind::Quick),
+    ("crash", SaveKind::Crash),
+];
 
 /// A player's name for a save is written in hexadecimal, which every file system keeps as it is.
 fn file_name(kind: &SaveKind) -> String {
@@ -47,11 +51,16 @@ fn intact_text(file: &Path) -> Result<Option<String>> {
     }
 }
 
+/// The save that a new one would replace may be sound, and cannot be kept as the one before.
+#[derive(Debug, thiserror::Error)]
+#[error("a save that cannot be read is in the way")]
+pub struct InTheWay;
+
 /// Whenever this stops, the run has the old save or the new one, whole.
 pub fn write(run: &Path, label: &Label, snapshot: &Snapshot) -> Result<()> {
     let file = run.join(file_name(&label.kind));
     if file.try_exists()? {
-        match intact_text(&file)? {
+        match intact_text(&file).context(InTheWay)? {
             Some(old) => replace(&file.with_extension(BEFORE), old.as_bytes())?,
             // It must not take the place of the good one before it. It may yet be of use, too.
             None => set_aside(&file, DAMAGED)?,

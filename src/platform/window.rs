@@ -53,10 +53,10 @@ pub fn play(mut app: App, title: &str) -> Result<()> {
     let window = Window::new(title, width, height, options).map_err(|error| {
         anyhow!("cannot open a window: {error:?}\nWith no display, `emberdeep screenshot --seed 7 -o view.png` draws the view to a file.")
     })?;
-    // After a panic the game may be in any state, but the saves at the stairs are kept beside it.
-    let ran = panic::catch_unwind(AssertUnwindSafe(|| run(window, &mut app)));
-    let closed = app.close().map_err(anyhow::Error::msg);
-    closed.and(ran.unwrap_or_else(|cause| panic::resume_unwind(cause)))
+    match panic::catch_unwind(AssertUnwindSafe(|| run(window, &mut app))) {
+        Ok(ran) => app.close().map_err(anyhow::Error::msg).and(ran),
+        Err(_) => Err(anyhow!("the game has crashed. {}", app.salvage().unwrap_or_default())),
+    }
 }
 
 fn run(mut window: Window, app: &mut App) -> Result<()> {

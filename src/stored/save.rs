@@ -18,6 +18,8 @@ pub enum SaveKind {
     Quit,
     Quick,
     Named(String),
+    /// Of a game that may be in any state.
+    Crash,
 }
 
 /// The view when the game was saved, as a PNG.

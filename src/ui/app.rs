@@ -25,7 +25,7 @@ use crate::{
     random::Seed,
     rules::Name,
     sound::Cue,
-    stored::{Snapshot, Step},
+    stored::{SaveKind, Snapshot, Step},
 };
 
 const SCREENSHOT_SCALE: u32 = 4;
@@ -108,6 +108,18 @@ impl App {
         self.shell.leave();
         self.screens.clear();
         if is_kept { Ok(()) } else { Err(self.notice().unwrap_or_default().to_owned()) }
+    }
+
+    /// After a panic. The game may be in any state, so it replaces none of the usual saves. Returns
+    /// what became of it, if one was in play.
+    pub fn salvage(&mut self) -> Option<String> {
+        let is_in_play = self.shell.has_news && self.shell.game()?.world().ending().is_none();
+        let outcome = is_in_play.then(|| match self.shell.save(SaveKind::Crash) {
+            true => "The game was saved. It is under Load, as \"After a crash\".".into(),
+            false => self.notice().unwrap_or_default().to_owned(),
+        });
+        self.shell.leave();
+        outcome
     }
 
     pub fn handle(&mut self, input: Input) {

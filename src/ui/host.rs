@@ -30,6 +30,10 @@ pub struct Listing {
 }
 
 impl Listing {
+    pub fn is_from_a_crash(&self) -> bool {
+        self.kind == Some(SaveKind::Crash)
+    }
+
     /// Sorts the newest first.
     pub fn recency(&self) -> impl Ord + use<> {
         (Reverse(self.saved_at), self.is_fallback)
@@ -54,6 +58,7 @@ pub trait Host {
 
     /// Lets go of the run in play. From here on, saves go to a run of their own.
     fn begin_run(&mut self);
+    /// Goes on in a run of its own rather than replace a save that it cannot read.
     fn save(&mut self, label: &Label, snapshot: &Snapshot) -> Result<()>;
     fn has_saves(&self, among: Among) -> bool;
     /// Newest first.

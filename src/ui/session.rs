@@ -175,6 +175,7 @@ impl Session {
         self.killer = game.world().killer(events).cloned();
         let Telling { lines, cues, shows } =
             telling::tell(before, game.world(), events, provenance, settings);
+        debug_assert!(self.told == *game.world(), "the events leave something out");
         // A monster is described before the blows, which matter more and so must stay in sight.
         let lines = Vec::from_iter(self.meet_monster().into_iter().chain(lines));
         if !lines.is_empty() {
@@ -303,7 +304,9 @@ impl Session {
     }
 
     pub(super) fn label(&mut self, kind: SaveKind, saved_at: i64) -> Label {
-        let thumbnail = self.thumbnail();
+        // Drawing may be what crashed.
+        let thumbnail =
+            if kind == SaveKind::Crash { Thumbnail::default() } else { self.thumbnail() };
         let Snapshot { game, provenance, .. } = &self.now;
         let names: Vec<&str> = game.company().heroes().map(|(_, hero)| &*hero.name).collect();
         Label {

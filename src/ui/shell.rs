@@ -35,7 +35,7 @@ pub struct Shell {
     /// For the endless cart run. The title screen warms it up.
     pub(super) cab: Cab,
     /// Whether anything has happened since the game was begun, loaded or saved on quitting.
-    has_news: bool,
+    pub(super) has_news: bool,
     /// The save that the game in play was loaded from, until another is written.
     origin: Option<Listing>,
 }
@@ -150,7 +150,9 @@ impl Shell {
     /// Returns whether it is gone. The game in play may then be saved nowhere.
     pub fn delete(&mut self, save: &Listing) -> bool {
         self.has_news |= save.is_this_run;
-        self.origin.take_if(|origin| origin.file == save.file);
+        // The one before it may go too, or take its name.
+        self.origin
+            .take_if(|origin| origin.file.with_extension("") == save.file.with_extension(""));
         let deleted = self.host.delete(save);
         deleted.map_err(|error| self.complain(format!("It was not deleted: {error:#}."))).is_ok()
     }
@@ -179,9 +181,11 @@ impl Shell {
         self.origin.is_some() || self.host.has_saves(Among::ThisRun)
     }
 
-    /// If the newest is damaged, loads the newest of its run that is not.
+    /// If the newest does not load, loads the newest of its run that does. One from a crash might
+    /// crash again, so it comes last.
     pub fn load_newest(&mut self, among: Among) -> bool {
-        let saves = self.host.saves(among);
+        let mut saves = self.host.saves(among);
+        saves.sort_by_key(Listing::is_from_a_crash);
         let Some((newest, older)) = saves.split_first() else {
             self.complain("There is no such save yet.".into());
             return false;
@@ -189,30 +193,33 @@ impl Shell {
         self.load_or_fall_back(newest, older)
     }
 
-    /// In place of a damaged `save` comes the newest sound one of its run, among `older` and the
-    /// ones before each.
+    /// In place of a `save` that does not load comes the newest of its run that does, among `older`
+    /// and the ones before each.
     fn load_or_fall_back(&mut self, save: &Listing, older: &[Listing]) -> bool {
         let Err(error) = self.resume_from(save) else { return true };
         let older = older.iter().filter(|it| it.run == save.run);
         let before = older.clone().chain([save]).filter_map(|it| self.host.fallback(it));
         let mut others = Vec::from_iter(older.cloned().chain(before));
-        others.sort_by_key(Listing::recency);
-        let mut others = others.into_iter().map(|it| Listing { is_fallback: true, ..it });
-        let is_loaded = others.any(|other| self.resume_from(&other).is_ok());
-        if !is_loaded {
-            self.complain(format!("That save does not load: {error:#}."));
-        }
-        is_loaded
+        others.sort_by_key(|it| (it.is_from_a_crash(), it.recency()));
+        let loaded = others.iter().find(|other| self.resume_from(other).is_ok());
+        let instead =
+            loaded.map_or_default(|it| format!(" This is the one before it, of {}.", it.date));
+        self.complain(format!("That save does not load: {error:#}.{instead}"));
+        loaded.is_some()
     }
 
     fn resume_from(&mut self, save: &Listing) -> Result<()> {
         let start = self.host.load(save)?;
         self.workshop.take_if(|_| !save.is_this_run);
         if save.is_fallback {
-            self.notice = Some((
-                format!("That save is damaged, so this is the one before it, of {}.", save.date),
-                BLOOD,
-            ));
+            let words = format!(
+                "A later save does not load, so this is the one before it, of {}.",
+                save.date
+            );
+            self.notice = Some((words, BLOOD));
+        } else if !self.host.has_saves(Among::ThisRun) {
+            let words = "Another window is playing that run, so this goes on as a run of its own.";
+            self.notice = Some((words.into(), FROST));
         }
         self.resume(start);
         self.origin = Some(save.clone());

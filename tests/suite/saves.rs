@@ -223,7 +223,8 @@ fn a_run_that_one_window_is_playing_is_not_saved_in_by_another() {
     let mut first = first.restarted();
     let mut second = first.second_window();
     first.keys("Enter w F5");
-    second.keys("Enter w w F5");
+    assert!(second.keys("Enter").app.notice().unwrap().starts_with("Another window"));
+    second.keys("w w F5");
     assert_eq!(first.keys("F9").world().at(), (2, 0));
     assert_eq!(second.keys("F9").world().at(), (4, 0));
 
@@ -290,17 +291,31 @@ fn a_list_reads_only_labels_and_damage_past_one_costs_no_earlier_save() {
 #[test]
 fn a_save_that_is_newer_or_cannot_be_read_is_not_taken_for_damaged() {
     let mut player = Player::in_world(world("@....", ""));
-    player.keys("F5");
+    player.keys("F5 w F5");
     let quick = run_files(&player).pop().unwrap();
     let newer = fs::read_to_string(&quick).unwrap().replacen("version:1", "version:2", 1);
     fs::write(&quick, &newer).unwrap();
-    assert!(player.keys("w F5").app.notice().unwrap().contains("needs a newer Emberdeep"));
+    assert!(player.keys("F9").app.notice().unwrap().contains("needs a newer Emberdeep"));
+    assert_eq!(player.keys("w w F5 w F9").world().at(), (2, 0));
     assert!(fs::read_to_string(&quick).unwrap() == newer);
 
-    fs::remove_file(&quick).unwrap();
-    fs::create_dir(&quick).unwrap();
-    assert!(player.keys("w F5").app.notice().unwrap().starts_with("The game was not saved"));
-    assert_eq!(run_files(&player), [quick]);
+    let runs = player.folder.path().join("runs");
+    let unreadable = files(&runs)[1].join("quick.save");
+    fs::remove_file(&unreadable).unwrap();
+    fs::create_dir(&unreadable).unwrap();
+    assert_eq!(player.keys("w F5 w F9").world().at(), (3, 0));
+    assert!(unreadable.is_dir() && files(&runs).len() == 3);
+}
+
+#[test]
+fn a_crash_keeps_the_game_but_continue_does_not_go_back_into_it() {
+    let mut player = Player::in_world(world("@....", ""));
+    assert!(player.keys("w F5 w").app.salvage().unwrap().starts_with("The game was saved"));
+    let mut player = player.restarted();
+    assert_eq!(names(run_files(&player)), ["crash.save", "quick.save"]);
+    assert_eq!(player.keys("Enter").world().at(), (1, 0));
+    fs::remove_file(&run_files(&player)[1]).unwrap();
+    assert_eq!(player.restarted().keys("Enter").world().at(), (2, 0));
 }
 
 #[test]

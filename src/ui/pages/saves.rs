@@ -40,7 +40,8 @@ fn name(save: &Listing) -> String {
         Ok(SaveKind::Quit) => "On quitting".into(),
         Ok(SaveKind::Quick) => "Quick save".into(),
         Ok(SaveKind::Named(name)) => name.clone(),
-        Err(_) => "Damaged".into(),
+        Ok(SaveKind::Crash) => "After a crash".into(),
+        Err(_) => "Does not load".into(),
     }
 }
 
@@ -85,7 +86,7 @@ impl Saves {
             Err(trouble) => vec![(format!("It does not load: {trouble}."), BLOOD)],
         };
         if save.is_fallback {
-            lines.insert(0, ("The one before a damaged save.".into(), BLOOD));
+            lines.insert(0, ("The one before a save that does not load.".into(), BLOOD));
         }
         if self.doomed == Some(index) {
             lines = vec![("Once more deletes it for good.".into(), BLOOD)];
