@@ -140,8 +140,8 @@ impl Atlas {
     }
 
     fn reveal(&mut self, place: Place) {
-        let totals = self.seen.get_mut(&place.level);
-        if let Some(marks) = totals.and_then(|it| it.0.get_mut(place.at.shifted(1, 1))) {
+        let sheet = self.seen.get_mut(&place.level);
+        if let Some(marks) = sheet.and_then(|it| it.0.get_mut(place.at.shifted(1, 1))) {
             *marks = KNOWN;
         }
     }

@@ -1,7 +1,5 @@
 //! Questions about a fight that the rules, the screen and the bot all ask.
 
-use std::cell::LazyCell;
-
 use super::{
     company::{Company, Seat},
     event::{Ending, Event, Missile, MobEvent, Travel, Who},
@@ -12,7 +10,8 @@ use super::{
 };
 use crate::{
     grid::{Direction, Flood, Pos, cone},
-    rules::{Attack, Condition, Monster, Name, Weapon},
+    map::{Entry, Part},
+    rules::{Attack, Condition, Habit, Monster, Name, Weapon},
 };
 
 /// Monsters farther than this from the party along either axis do nothing.
@@ -89,9 +88,31 @@ impl World {
 
     /// Whether a monster of this kind could hit the party from there, as things stand.
     pub fn has_shot(&self, from: Place, kind: &Monster) -> bool {
-        let reach = kind.attacks.iter().filter_map(|attack| attack.power.aim.range()).max();
         let way = from.at.straight_to(self.party.place.at);
-        way.zip(reach).is_some_and(|(way, reach)| self.is_in_line(from, way, reach))
+        way.zip(kind.reach()).is_some_and(|(way, reach)| self.is_in_line(from, way, reach))
+    }
+
+    /// Whether a kind of monster would go through a cell, whoever is in it now.
+    ///
+    /// None works a plate that moves anything. The solver has proved the level for what the party
+    /// can do, and a stray foot must not spoil that.
+    pub fn is_passable(&self, kind: &Monster, place: Place) -> bool {
+        let level = &self.levels()[place.level];
+        let is_in_the_way = |part: Part| match (part.entry, self.is_on(place.switch(part.id))) {
+            _ if part.entry.is_barrier() && kind.is_boss() => true,
+            (Entry::Door { lock: None }, false) => {
+                !kind.is(Habit::OpensDoors) && !kind.is(Habit::Ghostly)
+            }
+            (Entry::Door { .. } | Entry::Gate { .. } | Entry::OpenGate, on) => {
+                !on && !kind.is(Habit::Ghostly)
+            }
+            (Entry::SecretWall | Entry::SoftRock, on) => !on,
+            (Entry::Pit { .. }, on) => on && !kind.is(Habit::Flies),
+            (Entry::Plate(_) | Entry::HeldPlate(_), _) => level.is_wired(part),
+            (Entry::IllusoryWall | Entry::Teleporter { .. }, _) => true,
+            _ => part.entry.is_stairs(),
+        };
+        level.is_floor(place.at) && !self.parts_at(place).any(is_in_the_way)
     }
 
     /// How many steps from the party a sound must travel to each cell. A shut door stops it.
@@ -140,14 +161,20 @@ impl World {
     /// moment.
     pub fn is_hunted(&self) -> bool {
         let (now, party) = (self.clock(), self.party.place.at);
-        let near = LazyCell::new(|| self.earshot(ALARM_STEPS as i32));
         self.monsters_within(ACTIVE_RADIUS).any(|(place, mob)| {
             let is_near = party.surroundings(ALARM_RADIUS).contains(place.at);
-            let is_at_hand = || near.distance(place.at).is_some_and(|steps| steps <= ALARM_STEPS);
             (mob.is_hunting(now) || mob.status.has(Condition::Sleep, now))
                 && (self.has_shot(place, self.kind_of(mob))
-                    || is_near && (self.is_in_plain_view(place) || is_at_hand()))
+                    || is_near && (self.is_in_plain_view(place) || self.is_at_hand(place, mob)))
         })
+    }
+
+    /// Whether a monster has only a few steps to take to the party, and no door to open.
+    fn is_at_hand(&self, place: Place, mob: &Mob) -> bool {
+        let (party, kind) = (self.party.place.at, self.kind_of(mob));
+        let is_open = |at| !self.is_solid(self.here(at)) && self.is_passable(kind, self.here(at));
+        let walk = || Flood::new(party.surroundings(ALARM_STEPS as i32), [party], is_open);
+        !mob.is_posted && walk().distance(place.at).is_some_and(|steps| steps <= ALARM_STEPS)
     }
 
     /// The kind of monster whose blow ended the game in these events; `None` for a trap or a fall.

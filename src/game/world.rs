@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     grid::{Pos, Pose},
-    map::{Action, Entry, Footing, Level, Part, Trigger},
+    map::{Entry, Footing, Level, Part, Trigger},
     rules::{Name, Rules},
 };
 
@@ -194,9 +194,14 @@ impl World {
 
     /// Whether a step onto a cell fires a trap.
     pub fn is_trapped(&self, place: Place) -> bool {
-        let fires = |it: &Trigger| it.wires().any(|(action, _)| action == Action::Fire);
+        let fires = |it: &Trigger| !it.fires.is_empty();
         self.parts_at(place)
             .any(|part| part.entry.is_plate() && part.entry.trigger().is_some_and(fires))
+    }
+
+    /// Whether a cell has a part of this kind that is on, such as a pit that is open.
+    pub fn has_active(&self, place: Place, kind: fn(&Entry) -> bool) -> bool {
+        self.parts_at(place).any(|part| kind(part.entry) && self.is_on(place.switch(part.id)))
     }
 
     pub fn can_enter(&self, place: Place) -> bool {

@@ -9,7 +9,6 @@ use super::{
     entry::{Entry, Footing},
     layout::Map,
     nearest::Nearest,
-    trigger::Action,
 };
 use crate::{
     grid::{Direction, Grid, Pos, Pose, Rect},
@@ -218,7 +217,7 @@ impl Level {
 
     /// Whether a trigger does more than fire traps.
     pub fn is_wired(&self, part: Part) -> bool {
-        part.entry.trigger().is_some_and(|it| it.wires().any(|(action, _)| action != Action::Fire))
+        part.entry.trigger().is_some_and(|it| it.moved().next().is_some())
             || self.gates_waiting_on(part.glyph).next().is_some()
     }
 

@@ -73,6 +73,11 @@ impl Trigger {
         .into_iter()
         .flat_map(|(action, glyphs)| glyphs.iter().map(move |&glyph| (action, glyph)))
     }
+
+    /// The glyphs of what it switches, which is all that it is wired to but traps.
+    pub fn moved(&self) -> impl Iterator<Item = char> {
+        self.toggles.iter().chain(&self.opens).chain(&self.closes).copied()
+    }
 }
 
 /// Fields at their default are left out of a written map.

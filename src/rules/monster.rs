@@ -101,6 +101,11 @@ impl Monster {
         self.habits.contains(&habit)
     }
 
+    /// In cells, with the longest of its attacks.
+    pub fn reach(&self) -> Option<u8> {
+        self.attacks.iter().filter_map(|attack| attack.power.aim.range()).max()
+    }
+
     pub fn is_boss(&self) -> bool {
         self.guard.is_some()
     }

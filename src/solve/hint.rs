@@ -4,7 +4,12 @@ use super::{
     play::Play,
     proof::{MOVE_LIMIT, Outcome, find_route},
 };
-use crate::{game::World, grid::Pos, map::Entry, rules::Monster};
+use crate::{
+    game::{Place, World},
+    grid::{Flood, Pos},
+    map::Entry,
+    rules::{Guard, Monster},
+};
 
 /// A player is waiting, so a hint gives up sooner than a check.
 const HINT_LIMIT: u64 = MOVE_LIMIT / 8;
@@ -52,24 +57,70 @@ pub fn hint(world: &World) -> Hint {
         .iter()
         .take_while(|(.., moves)| *moves <= deed.after)
         .map(|(place, ..)| place.at);
-    let mut trail: Vec<Pos> = trail.collect();
+    let (nudge, words) = (deed.nudge.to_owned(), format!("{}.", deed.words));
+    let errand = Errand { nudge, words, steps: trail.collect(), goal: deed.place.at };
+    let Errand { nudge, words, mut steps, goal } = boss_first(world, &errand).unwrap_or(errand);
     let here = world.party().place.at;
-    let whereabouts = match (trail.len(), deed.place.at == here) {
+    let whereabouts = match (steps.len(), goal == here) {
         (0, true) => "Where you stand".to_owned(),
-        (0, false) => format!("Just {} of you", here.bearing(deed.place.at)),
-        (1, _) => format!("One step away, to the {}", here.bearing(deed.place.at)),
-        (steps, _) => format!("{steps} steps away, to the {}", here.bearing(deed.place.at)),
+        (0, false) => format!("Just {} of you", here.bearing(goal)),
+        (1, _) => format!("One step away, to the {}", here.bearing(goal)),
+        (count, _) => format!("{count} steps away, to the {}", here.bearing(goal)),
     };
-    trail.push(deed.place.at);
-    let goal = world.here(deed.place.at);
+    steps.push(goal);
+    Hint { nudge, way: format!("{whereabouts}: {words}"), trail: steps }
+}
+
+/// A thing to do at `goal`, and the steps that bring the party within reach of it.
+struct Errand {
+    nudge: String,
+    words: String,
+    steps: Vec<Pos>,
+    goal: Pos,
+}
+
+/// The solver takes a boss in its stride, but a player must go to it, and to its flames before that.
+fn boss_first(world: &World, errand: &Errand) -> Option<Errand> {
+    let (boss, goal) = (world.boss()?, world.here(errand.goal));
     let is_exit = world.parts_at(goal).any(|part| *part.entry == Entry::StairsDown);
-    let boss =
-        world.boss().filter(|&boss| is_exit || boss == goal).and_then(|it| world.monster(it));
-    let (nudge, words) = match boss.map(|mob| world.kind_of(mob)) {
-        Some(Monster { title, lore, .. }) => {
-            (format!("The {title} bars the stairs."), format!("face the {title}. {lore}"))
-        }
-        None => (deed.nudge.to_owned(), format!("{}.", deed.words)),
+    let mob = world.monster(boss).filter(|_| is_exit || boss == goal)?;
+    let Monster { title, lore, guard, .. } = world.kind_of(mob);
+    let nudge = format!("The {title} bars the stairs.");
+    // Each cell to stand in, and the one to face from there.
+    let (stands, words): (Vec<_>, _) = match guard {
+        Some(Guard::Flames) if world.is_guarded(boss) => (
+            world
+                .flames(world.here(mob.home))
+                .iter()
+                .map(|&(at, way)| (at, at.step(way)))
+                .collect(),
+            format!("put out a flame that guards the {title}."),
+        ),
+        _ => (
+            boss.at.neighbours().map(|(_, at)| (at, boss.at)).into(),
+            format!("face the {title}. {lore}"),
+        ),
     };
-    Hint { nudge, way: format!("{whereabouts}: {words}"), trail }
+    let is_safe = |at| is_safe_footing(world, world.here(at)) && at != boss.at;
+    let sources = stands.iter().map(|it| it.0).filter(|&at| is_safe(at));
+    let flood = Flood::new(world.level().bounds(), sources, is_safe);
+    // The solver's route is followed only as far as it is needed, such as over a trap.
+    let mut route =
+        Vec::from_iter([world.party().place.at].into_iter().chain(errand.steps.clone()));
+    let Some(fork) = route.iter().position(|&at| flood.distance(at).is_some()) else {
+        let words = format!("take the stairs, once the {title} is dead.");
+        return Some(Errand { nudge, words, steps: errand.steps.clone(), goal: errand.goal });
+    };
+    route.splice(fork.., flood.way_back(route[fork]));
+    let &(_, goal) = stands.iter().find(|(at, _)| route.last() == Some(at))?;
+    Some(Errand { nudge, words, steps: route.split_off(1), goal })
+}
+
+/// Whether the party can walk through a cell, with at most a plain door to open, and set nothing off.
+fn is_safe_footing(world: &World, place: Place) -> bool {
+    let is_eventful = |entry: &Entry| entry.is_plate() || entry.is_stairs();
+    world.level().is_floor(place.at)
+        && world.barrier(place).is_none_or(|it| *it.entry == Entry::DOOR)
+        && !world.parts_at(place).any(|part| is_eventful(part.entry))
+        && !world.has_active(place, |it| it.is_pit() || it.is_teleporter())
 }

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     game::{Key, Place, RUBBLE_YIELD, THROW_RANGE, World},
     grid::{Direction, Pose},
-    map::{Action, Entry, Footing, Part},
+    map::{Entry, Footing, Part},
     rules::{Name, Rules},
 };
 
@@ -294,8 +294,7 @@ impl Builder<'_> {
         let mut linked = FxHashSet::default();
         for (place, part) in live {
             let station = self.station(*place);
-            let wires = part.entry.trigger().into_iter().flat_map(|trigger| trigger.wires());
-            let moved = wires.filter(|(action, _)| *action != Action::Fire).map(|wire| wire.1);
+            let moved = part.entry.trigger().into_iter().flat_map(|trigger| trigger.moved());
             for glyph in moved.chain(part.entry.inputs().map(|input| input.0)) {
                 linked.insert((place.level, glyph));
                 self.tie(station, Thread::Glyph(place.level, glyph));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     game::{Place, World},
     grid::{Direction, Grid},
-    map::{Action, Entry, Level, Part, Trigger},
+    map::{Entry, Level, Part, Trigger},
 };
 
 /// Numbers an area, or one cell where something happens: a gate, a key, a plate, a teleporter.
@@ -151,9 +151,7 @@ fn live_entries(level: &Level, index: usize) -> Vec<bool> {
     };
     let targets: BTreeSet<char> =
         entries.iter().filter(|it| is_live_alone(it)).map(|it| it.0).collect();
-    let moves_something = |trigger: &Trigger| {
-        trigger.wires().any(|(action, glyph)| action != Action::Fire && targets.contains(&glyph))
-    };
+    let moves_something = |trigger: &Trigger| trigger.moved().any(|glyph| targets.contains(&glyph));
     entries
         .iter()
         .map(|it| is_live_alone(it) || it.1.trigger().is_some_and(moves_something))

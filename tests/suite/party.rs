@@ -192,6 +192,20 @@ fn rest_makes_whole_at_the_cost_of_food_and_is_broken_by_a_foe() {
 }
 
 #[test]
+fn a_hunter_round_a_corner_forbids_rest_only_if_it_can_come() {
+    let is_hunted = |kind| {
+        let legend = format!("'O': Pit(), {}", one(kind));
+        let mut game = tough("@Om .## .##", &legend);
+        game.until(".", |game, _| game.mob().1.is_hunting(game.world().clock()));
+        game.play("dd");
+        assert_eq!(game.world().party().place.at, (0, 2).into());
+        assert!(game.mob().1.is_hunting(game.world().clock()));
+        game.world().is_hunted()
+    };
+    assert_eq!(["bat", "rat"].map(is_hunted), [true, false]);
+}
+
+#[test]
 fn the_party_eats_and_lights_torches_until_it_has_none_and_is_then_weak_and_in_the_dark() {
     let mut game = game("@.", "");
     let light = |game: &Game| game.company().light(game.rules(), game.world().clock());

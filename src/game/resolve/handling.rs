@@ -60,6 +60,7 @@ impl Resolver<'_> {
             Entry::Gate { .. } | Entry::OpenGate | Entry::SoftRock if !on => {
                 self.emit(Event::Examined(switch))
             }
+            Entry::Pit { .. } if on => self.emit(Event::Examined(switch)),
             Entry::Alcove { .. }
             | Entry::Chest { .. }
             | Entry::Inscription { .. }

@@ -16,32 +16,8 @@ use crate::{
 const LONGEST_DETOUR: u32 = 4;
 
 impl Resolver<'_> {
-    /// Whether a kind of monster would go through a cell, whoever is in it now.
-    ///
-    /// None works a plate that moves anything. The solver has proved the level for what the party
-    /// can do, and a stray foot must not spoil that.
-    pub fn is_passable(&self, kind: &Monster, place: Place) -> bool {
-        let is_in_the_way = |(switch, entry): (_, &Entry)| match (entry, self.world.is_on(switch)) {
-            _ if entry.is_barrier() && kind.is_boss() => true,
-            (Entry::Door { lock: None }, false) => {
-                !kind.is(Habit::OpensDoors) && !kind.is(Habit::Ghostly)
-            }
-            (Entry::Door { .. } | Entry::Gate { .. } | Entry::OpenGate, on) => {
-                !on && !kind.is(Habit::Ghostly)
-            }
-            (Entry::SecretWall | Entry::SoftRock, on) => !on,
-            (Entry::Pit { .. }, on) => on && !kind.is(Habit::Flies),
-            (Entry::Plate(_) | Entry::HeldPlate(_), _) => {
-                self.levels[place.level].is_wired(self.world.part(switch))
-            }
-            (Entry::IllusoryWall | Entry::Teleporter { .. }, _) => true,
-            _ => entry.is_stairs(),
-        };
-        self.levels[place.level].is_floor(place.at) && !self.parts_at(place).any(is_in_the_way)
-    }
-
     pub fn is_free(&self, kind: &Monster, place: Place) -> bool {
-        self.is_passable(kind, place)
+        self.world.is_passable(kind, place)
             && self.world.monster(place).is_none()
             && place != self.world.party.place
     }
@@ -66,7 +42,7 @@ impl Resolver<'_> {
 
     /// How far each cell is from the party, if no other monster were in the way.
     pub fn trail(&self, place: Place, kind: &Monster) -> Flood {
-        self.distances(place, [self.world.party.place.at], |at| self.is_passable(kind, at))
+        self.distances(place, [self.world.party.place.at], |at| self.world.is_passable(kind, at))
     }
 
     /// The next step towards a free side of the party; with none in reach, towards the queue.

@@ -105,7 +105,6 @@ impl Resolver<'_> {
 
     fn close_in(&mut self, place: Place, kind: &Monster) {
         let party = self.world.party.place.at;
-        let reach = kind.attacks.iter().filter_map(|attack| attack.power.aim.range()).max();
         let has_shot = |from| self.world.has_shot(from, kind);
         if kind.is(Habit::KeepsAway) && has_shot(place) {
             return self.face_party(place);
@@ -114,7 +113,7 @@ impl Resolver<'_> {
             return;
         }
         let lined_up = Direction::ALL.into_iter().find(|&way| {
-            reach > Some(1)
+            kind.reach() > Some(1)
                 && self.is_free(kind, place.step(way))
                 && has_shot(place.step(way))
                 && !has_shot(place)
