@@ -142,6 +142,7 @@ impl<'a> Chart<'a> {
         let party = self.world.party();
         if party.place.level == self.level {
             trail.iter().for_each(|&at| image.fill(self.square(at).grown(-self.cell / 3), TRAIL));
+            trail.last().into_iter().for_each(|&goal| image.outline(self.square(goal), TRAIL));
             // The party is never too small to show its facing.
             let square = self.square(party.place.at);
             let arrow = square.grown(

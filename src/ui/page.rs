@@ -92,6 +92,8 @@ pub trait Page {
     const HAS_CURSOR: bool = true;
     /// Whether even the key for a screenshot closes it.
     const IS_FLEETING: bool = false;
+    /// Whether typing puts the focus back where it was at first, wherever the pointer has left it.
+    const IS_TYPED_IN: bool = false;
 
     /// `None` if it has nothing to show, which closes it.
     fn compose(&self, sheet: &mut Sheet<Self::Choice>, shell: &mut Shell) -> Option<()>;

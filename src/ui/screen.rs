@@ -182,6 +182,9 @@ impl<P: Page> Screen for Focused<P> {
         let focused = self.focus.map(|focus| &controls[focus].choice);
         if let Some(flow) = self.page.intercept(input, focused, shell) {
             self.pointer = None;
+            if P::IS_TYPED_IN && matches!(input, Input::Typed(_) | Input::Press(Key::Backspace)) {
+                self.focus = None;
+            }
             return self.follow(flow);
         }
         match input {

@@ -72,16 +72,40 @@ fn when_the_pack_asks_what_to_throw_a_click_says_which() {
 }
 
 #[test]
+fn a_second_right_click_throws_nothing() {
+    let (mut player, on_the_doll) = (Player::of(game("@..", "")), (18, 82));
+    let before = player.world().clone();
+    player.press(on_the_doll, MouseButton::Right).press(on_the_doll, MouseButton::Right);
+    assert!(*player.world() == before);
+}
+
+#[test]
+fn only_a_step_of_its_own_goes_into_a_pit() {
+    let mut player = Player::of(game("@..O.", "'O': Pit()"));
+    player.press(FORWARD, MouseButton::Left).wait(2000).tap(HIGH_IN_THE_VIEW).tap(LOW_IN_THE_VIEW);
+    assert!(player.world().at() == (2, 0) && player.last_message().starts_with("A pit gapes."));
+    assert!(player.tap(FORWARD).world().ending().is_some());
+}
+
+#[test]
+fn a_click_on_rubble_takes_one_rock_and_then_walks_on() {
+    let mut player = Player::of(game("@r.", "'r': Rubble"));
+    (0..3).for_each(|_| _ = player.tap(LOW_IN_THE_VIEW));
+    assert_eq!((player.game().carries("rock"), player.world().at()), (1, (2, 0)));
+}
+
+#[test]
 fn a_tooltip_is_for_what_is_under_the_pointer_now() {
-    let slayer = |pointer: Option<(i32, i32)>| {
+    let slayer = |pointer: &[(i32, i32)]| {
         let mut player = Player::of(tough("@m", &one("rat")));
         while player.game().mobs() > 0 {
             player.tap(SWORDS);
         }
-        pointer.into_iter().for_each(|at| player.app.handle(Input::Point(at.into())));
+        pointer.iter().for_each(|&at| player.app.handle(Input::Point(at.into())));
         player.frame()
     };
-    assert!(slayer(None) == slayer(Some(SWORDS)) && slayer(None) != slayer(Some(FORWARD)));
+    assert!(slayer(&[]) == slayer(&[FORWARD]), "none stays over what was clicked");
+    assert!(slayer(&[]) != slayer(&[FORWARD, SWORDS]));
 
     let [mut clicked, mut pressed] = [(); 2].map(|()| Player::of(game("@.", "")));
     assert!(clicked.click(270, 140).keys("i").frame() == pressed.keys("i i").frame());

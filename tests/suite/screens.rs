@@ -33,6 +33,14 @@ fn the_log_tells_what_each_mechanism_did() {
 }
 
 #[test]
+fn the_log_tells_of_a_trap_in_the_order_that_it_happens() {
+    let mut player = Player::of(game("@^..t", "'^': Plate(fires: ['t']), 't': DartTrap"));
+    let told = Vec::from_iter(player.keys("w").app.session().unwrap().messages().skip(2));
+    assert_eq!(told[..2], ["A plate sinks with a click.", "A dart finds you!"]);
+    assert!(told[2].starts_with("The trap hits"), "{told:?}");
+}
+
+#[test]
 fn a_round_is_told_in_a_line_for_each_side() {
     let mut player = Player::of(tough("@m", &one("leech")));
     player.keys("x");
@@ -333,12 +341,13 @@ proptest! {
 
 #[test]
 fn enter_on_cancel_cancels() {
-    let notes = |keys| {
+    let notes = |before, after| {
         let mut player = Player::in_world(world("@.", ""));
-        player.keys("m Enter").types("Rats").keys(keys);
+        player.keys("m Enter").keys(before).types("Rats").keys(after);
         player.game().atlas().note(player.world().party().place).is_some()
     };
-    assert_eq!([notes("Enter"), notes("Right Right Enter")], [true, false]);
+    assert_eq!([notes("", "Enter"), notes("", "Right Right Enter")], [true, false]);
+    assert!(notes("Right Right", "Enter"), "typing goes back to Done");
 }
 
 #[test]

@@ -94,7 +94,7 @@ impl Cab {
 
     /// For another ride, with all that has been baked.
     pub fn emptied(self) -> Self {
-        Self { scenery: self.scenery, ..Self::default() }
+        Self { scenery: self.scenery, warming: self.warming, ..Self::default() }
     }
 
     /// The first view of a ride takes longer than a frame to bake, so this does it in the background.

@@ -107,7 +107,10 @@ pub fn captions(
     {
         let who = capitalised(&world.kind_of(mob).title);
         match lands_at.saturating_sub(world.clock()) {
-            ..=1 => top.add(sheet, &format!("{who}: heavy blow! Move!"), BLOOD),
+            ..=1 => {
+                top.add(sheet, &format!("{who}: heavy blow!"), BLOOD);
+                way_to_dodge(world).into_iter().for_each(|words| top.add(sheet, words, BLOOD));
+            }
             ticks => top.add(sheet, &format!("{who}: heavy blow in {ticks}"), GOLD),
         }
     }
@@ -115,13 +118,34 @@ pub fn captions(
         top.add(sheet, &format!("{left} {} left", if left == 1 { "tick" } else { "ticks" }), FROST);
     }
     if let Some((action, words)) = prompt(world).filter(|(_, words)| !words.is_empty()) {
-        let how = if is_pointed_at { "Click".into() } else { keys.label(action) };
+        let how = match (is_pointed_at, sheet.focus) {
+            (true, _) => "Click".into(),
+            (false, Some(_)) => "Click here".into(),
+            (false, None) => keys.label(action),
+        };
         top.add(sheet, &format!("{how}: {words}"), BRIGHT);
     }
     flank_warnings(sheet, view, world);
     key_ring(sheet, view, world);
     notice(sheet, &top, world, keys);
     tip
+}
+
+fn way_to_dodge(world: &World) -> Option<&'static str> {
+    let party = world.party();
+    let is_safe = |turn| {
+        let to = party.place.step(party.facing.turned(turn));
+        world.can_enter(to)
+            && !world.has_active(to, Entry::is_pit)
+            && world.threats_to(to).next().is_none()
+    };
+    let ways = [
+        (Turn::Left, "Step left!"),
+        (Turn::Right, "Step right!"),
+        (Turn::Around, "Step back!"),
+        (Turn::Ahead, "Step forward!"),
+    ];
+    ways.into_iter().find(|&(turn, _)| is_safe(turn) && !world.is_party_stuck()).map(|it| it.1)
 }
 
 /// How to get round a boss's guard stays in view, since the log soon loses it.

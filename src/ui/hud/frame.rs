@@ -63,16 +63,17 @@ pub fn picture(session: &mut Session, settings: &Settings, is_lit: bool) -> Imag
     frame
 }
 
+/// Returns the tooltip for what is under the pointer, and what it goes beside.
 pub fn compose(
     sheet: &mut Sheet<Target>,
     session: &mut Session,
     settings: &Settings,
     is_lit: bool,
-) {
+) -> Option<(Rect, Vec<Line>)> {
     if let Some(escape) = session.game().world().escape() {
         session.draw_escape(sheet, &escape.ride(), settings, is_lit);
         sheet.control(TUNNEL_VIEW, Target::View);
-        return;
+        return None;
     }
     let places = Places::of(settings.layout);
     sheet.picture(FRAME.corner(), places.picture);
@@ -116,9 +117,7 @@ pub fn compose(
         &facing,
         BRIGHT,
     );
-    if let Some((area, lines)) = tip {
-        sheet.tooltip(Rect { y: area.y.max(places.view.y + HEADLINES), ..area }, &lines);
-    }
+    tip.map(|(area, lines)| (Rect { y: area.y.max(places.view.y + HEADLINES), ..area }, lines))
 }
 
 fn buttons(

@@ -34,6 +34,7 @@ pub struct Ask {
 impl Page for Ask {
     type Choice = Choice;
     const IS_DIALOG: bool = true;
+    const IS_TYPED_IN: bool = true;
 
     fn first(&self) -> Option<Choice> {
         Some(Choice::Accept)

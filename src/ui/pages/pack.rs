@@ -304,9 +304,12 @@ impl Page for Pack {
     }
 
     fn choose(&mut self, choice: Choice, touch: Touch, shell: &mut Shell) -> Flow {
-        if matches!(choice, Choice::Item(_) | Choice::Worn(_))
-            && let Some(way) = self.parting.take()
-        {
+        let is_a_thing = matches!(choice, Choice::Item(_) | Choice::Worn(_));
+        // The second of two right clicks on the view lands here, and has chosen nothing.
+        if self.closes_after_parting && is_a_thing && touch == Touch::Other {
+            return Flow::Close;
+        }
+        if is_a_thing && let Some(way) = self.parting.take() {
             let flow = self.dragged(choice, way, shell);
             return if self.closes_after_parting { Flow::Close } else { flow };
         }

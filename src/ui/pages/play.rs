@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    game::{Act, Command, Event, Game, HeroEvent, Missile, Seat, World},
+    game::{Act, Command, Event, Game, HeroEvent, Missile, RUBBLE_YIELD, Seat, World},
     map::Entry,
     rules::{Aim, Effect, Power},
     stored::SaveKind,
@@ -31,6 +31,8 @@ pub struct Play {
     since_the_end: Duration,
     /// What the last click on the view did. Held down, it does only that again.
     clicked: Option<Action>,
+    /// What was last clicked, while the pointer stays on it. Its tooltip would hide what came of that.
+    used: Option<Target>,
 }
 
 /// The first of `commands` that can be done is done. If none can, the log says why the first cannot.
@@ -135,10 +137,16 @@ fn act(action: Action, shell: &mut Shell) -> Option<Flow> {
     None
 }
 
-/// A held key walks and fights on, but works no lever twice. It stops for a heavy blow, and a fight
-/// stops for a hero in danger.
+/// A held key walks and fights on, but works no lever twice. It stops for a heavy blow and at the
+/// edge of a pit, and a fight stops for a hero in danger.
 fn repeats(action: Action, game: &Game) -> bool {
     let world = game.world();
+    let party = world.party();
+    if let Some(Command::Step(turn)) = action.command()
+        && world.has_active(party.place.step(party.facing.turned(turn)), Entry::is_pit)
+    {
+        return false;
+    }
     let is_endless = matches!(
         action.command(),
         Some(
@@ -154,18 +162,24 @@ fn repeats(action: Action, game: &Game) -> bool {
     let stays = matches!(action, Action::Attack | Action::Wait);
     is_endless
         && !(stays && is_dire && world.is_hunted())
-        && world.threats_to(world.party().place).next().is_none()
+        && world.threats_to(party.place).next().is_none()
 }
 
 /// A click on the view does what the prompt says, and with no prompt walks on where it can. One on
-/// the floor first takes what lies underfoot, and walks rather than work anything.
+/// the floor first takes what lies underfoot, and walks rather than work anything. Neither walks
+/// into a pit.
 fn meaning_of_click(target: Target, world: &World) -> Action {
     let (party, prompt) = (world.party(), hud::prompt(world).map(|(action, _)| action));
-    let is_clear = world.can_enter(party.ahead()) && !world.blocks_sight(party.ahead());
+    let is_clear = world.can_enter(party.ahead())
+        && !world.blocks_sight(party.ahead())
+        && !world.has_active(party.ahead(), Entry::is_pit);
+    let wants_a_rock =
+        world.has_rubble(party.place) && !party.pack.iter().any(|item| **item == *RUBBLE_YIELD);
     let is_doorway = world.parts_at(party.ahead()).any(|part| *part.entry == Entry::DOOR);
     match (target, prompt) {
         (Target::Floor, _) if !world.pile(party.place).is_empty() => Action::Take,
         (_, Some(Action::Attack)) => Action::Attack,
+        (Target::Floor, _) if wants_a_rock => Action::Take,
         (Target::Floor, _) if is_clear => Action::Forward,
         (_, Some(action)) => action,
         _ if is_clear && !is_doorway => Action::Forward,
@@ -179,7 +193,10 @@ impl Page for Play {
     const HAS_CURSOR: bool = false;
 
     fn compose(&self, sheet: &mut Sheet<Target>, shell: &mut Shell) -> Option<()> {
-        hud::compose(sheet, shell.session.as_mut()?, &shell.settings, true);
+        let tip = hud::compose(sheet, shell.session.as_mut()?, &shell.settings, true);
+        if let Some((beside, lines)) = tip.filter(|_| sheet.focused() != self.used.as_ref()) {
+            sheet.tooltip(beside, &lines);
+        }
         if let Some(workshop) = &shell.workshop {
             workshop.draw_coordinates(
                 sheet,
@@ -190,7 +207,13 @@ impl Page for Play {
         Some(())
     }
 
-    fn intercept(&mut self, input: Input, _: Option<&Target>, shell: &mut Shell) -> Option<Flow> {
+    fn intercept(
+        &mut self,
+        input: Input,
+        focus: Option<&Target>,
+        shell: &mut Shell,
+    ) -> Option<Flow> {
+        self.used.take_if(|used| Some(&*used) != focus);
         let (game, keys) = (shell.game()?, &shell.settings.keys);
         let action = match input {
             _ if game.world().ending().is_some() => None,
@@ -207,6 +230,7 @@ impl Page for Play {
 
     fn choose(&mut self, target: Target, touch: Touch, shell: &mut Shell) -> Flow {
         let Some(game) = shell.game() else { return Flow::Stay };
+        self.used = Some(target).filter(|it| matches!(it, Target::Button(_) | Target::Weapon(_)));
         let action = match (target, touch) {
             (Target::View | Target::Floor, Touch::Plain) => {
                 *self.clicked.insert(meaning_of_click(target, game.world()))

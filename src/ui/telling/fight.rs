@@ -79,14 +79,20 @@ impl Herald {
         }
     }
 
-    /// `world` is as it was before the event.
-    pub fn hear(&mut self, event: &Event, world: &World) -> Option<()> {
+    /// `world` is as it was before the event, and `words` are the narrator's for it. What sets off
+    /// a trap or a fall is told before the harm that it does.
+    pub fn hear(&mut self, event: &Event, words: Option<Line>, world: &World) {
+        if matches!(event, Event::Worked(_) | Event::Ticked) {
+            self.close();
+        }
+        words.into_iter().for_each(|line| self.say(line));
+        self.follow(event, world);
+    }
+
+    fn follow(&mut self, event: &Event, world: &World) -> Option<()> {
         let company = world.company()?;
         match *event {
-            Event::Ticked => {
-                self.close();
-                self.warn_of_supplies((company.torch, company.food), world);
-            }
+            Event::Ticked => self.warn_of_supplies((company.torch, company.food), world),
             // A rest eats many ticks' worth at once.
             Event::Supplied { food: change @ ..0, .. } => {
                 let food = i32::from(company.food);

@@ -44,8 +44,7 @@ pub fn tell(
         if has_struck && *event == Event::Ticked {
             stage.delay = REPLY;
         }
-        herald.hear(event, world);
-        narrator.line(event).into_iter().for_each(|line| herald.say(line));
+        herald.hear(event, narrator.line(event), world);
         // A rest is many ticks, of which only the last is seen and heard.
         if !is_rest || index >= last_tick {
             stage.watch(event, world, after);
@@ -55,8 +54,9 @@ pub fn tell(
         world.apply(event);
     }
     narrator.haul().into_iter().for_each(|line| herald.say(line));
-    if was_guarded && after.boss().is_some_and(|boss| !after.is_guarded(boss)) {
-        herald.say(("Its guard is down!".into(), GOLD));
+    let exposed = after.boss().filter(|&boss| was_guarded && !after.is_guarded(boss));
+    if let Some(boss) = exposed.and_then(|it| after.monster(it)) {
+        herald.say((format!("The {}'s guard is down!", after.kind_of(boss).title), GOLD));
     }
     if had_boss && after.boss().is_none() && after.party().place.level == first_place.level {
         herald.say(("The bars across the stairs fall away!".into(), GOLD));
