@@ -28,9 +28,12 @@ pub fn walk(start: &World, survey: &Survey, stations: &Stations, route: &[Stride
         signposts,
     };
     let mut weights_needed = route.iter().filter(|stride| plain_load(&stride.command)).count();
-    for stride in route {
-        walker.fetch_rocks(weights_needed)?;
-        walker.go_to(stride.from)?;
+    for (index, stride) in route.iter().enumerate() {
+        if route.get(index + 1).is_some_and(|next| walker.only_leads_to(stride, next)) {
+            continue;
+        }
+        walker.fetch_rocks(stride.from, weights_needed)?;
+        let facing = walker.approach(stride)?;
         let mut command = stride.command.clone();
         if plain_load(&command)
             && let Command::Put(item) | Command::Throw(item) = &mut command
@@ -39,10 +42,10 @@ pub fn walk(start: &World, survey: &Survey, stations: &Stations, route: &[Stride
             weights_needed -= 1;
         }
         if command != Command::Wait {
-            walker.face(stride.facing)?;
+            walker.face(facing)?;
         }
         if command == Command::Step(Turn::Ahead) {
-            walker.clear_way(stride.from.step(stride.facing))?;
+            walker.clear_way(walker.world.party().ahead())?;
         }
         walker.perform_deed(command)?;
     }
@@ -136,50 +139,76 @@ impl Walker<'_> {
     }
 
     /// Where the search took rocks for granted, they are picked up while there is time.
-    fn fetch_rocks(&mut self, needed: usize) -> Option<()> {
-        let heap = self
-            .survey
-            .area(self.world.party().place)
-            .and_then(|area| self.stations.rubble.get(&area));
+    fn fetch_rocks(&mut self, near: Place, needed: usize) -> Option<()> {
+        let heap = self.survey.area(near).and_then(|area| self.stations.rubble.get(&area));
         if let (Some(&heap), true, []) =
             (heap, self.stations.has_spare_weights, self.world.timers())
         {
             while self.plain_weights().filter(|item| self.is_spare(item)).count() < needed {
-                self.go_to(heap)?;
+                self.go_to(&[heap])?;
                 self.perform_deed(Command::Take)?;
             }
         }
         Some(())
     }
 
-    /// A shortest walk within one area, of those that spring the fewest traps, opening the doors on
-    /// the way.
-    fn go_to(&mut self, goal: Place) -> Option<()> {
-        let start = self.world.party().place;
-        if start == goal {
+    /// Whether a stride merely steps off a station into the area of the next, so that the walk to
+    /// that one is free to leave by a better side.
+    fn only_leads_to(&self, stride: &Stride, next: &Stride) -> bool {
+        let entered = self.survey.area(stride.from.step(stride.facing));
+        self.is_leisurely_step(stride)
+            && stride.from == self.world.party().place
+            && entered.is_some_and(|area| self.survey.area(next.from) == Some(area))
+            && !self.world.parts_at(stride.from).any(|part| part.entry.is_plate())
+    }
+
+    fn is_leisurely_step(&self, stride: &Stride) -> bool {
+        stride.command == Command::Step(Turn::Ahead) && self.world.timers().is_empty()
+    }
+
+    /// Goes to where a stride is made, and returns the way to face. To the search one side of a
+    /// station is as good as another in the same area, but one may lie beyond a trap.
+    fn approach(&mut self, stride: &Stride) -> Option<Direction> {
+        let (area, target) = (self.survey.area(stride.from), stride.from.step(stride.facing));
+        if area.is_none() || !self.is_leisurely_step(stride) {
+            return self.go_to(&[stride.from]).map(|()| stride.facing);
+        }
+        let sides = Direction::ALL.map(|way| target.step(way)).into_iter();
+        self.go_to(&Vec::from_iter(sides.filter(|&side| self.survey.area(side) == area)))?;
+        Some(self.world.party().place.at.towards(target.at))
+    }
+
+    /// A shortest walk to any of `goals`, which are in one area, of those that spring the fewest
+    /// traps. It opens the doors on the way.
+    fn go_to(&mut self, goals: &[Place]) -> Option<()> {
+        let (start, goal) = (self.world.party().place, *goals.first()?);
+        if goals.contains(&start) {
             return Some(());
         }
         let (area, bounds) = (self.survey.area(goal)?, self.world.levels()[goal.level].bounds());
         if self.signposts.bounds() != bounds {
             self.signposts = Grid::filled(bounds.width, bounds.height, None);
         }
-        let (mut pending, mut marked) = (VecDeque::from([goal]), Vec::new());
-        let mut traps = VecDeque::new();
-        while let Some(place) = pending.pop_front().filter(|&place| place != start) {
+        let (mut traps, mut pending): (VecDeque<Place>, _) =
+            goals.iter().partition(|&&goal| self.world.is_trapped(goal));
+        let mut marked = Vec::new();
+        loop {
+            if pending.is_empty() {
+                std::mem::swap(&mut pending, &mut traps);
+            }
+            let Some(place) = pending.pop_front().filter(|&place| place != start) else { break };
             for direction in Direction::ALL {
                 let next = place.step(direction);
-                if self.survey.node(next) == Some(area) && self.signposts[next.at].is_none() {
+                let is_open = next == start || self.survey.node(next) == Some(area);
+                if is_open && self.signposts[next.at].is_none() {
                     self.signposts[next.at] = Some(direction.opposite());
                     let is_trap = next != start && self.world.is_trapped(next);
                     if is_trap { &mut traps } else { &mut pending }.push_back(next);
                     marked.push(next.at);
                 }
             }
-            if pending.is_empty() {
-                std::mem::swap(&mut pending, &mut traps);
-            }
         }
-        while self.world.party().place != goal {
+        while !goals.contains(&self.world.party().place) {
             self.face((*self.signposts.get(self.world.party().place.at)?)?)?;
             let ahead = self.world.party().ahead();
             self.clear_way(ahead)?;

@@ -251,6 +251,17 @@ fn a_hint_knows_of_the_boss_goes_round_traps_and_parts_with_nothing_dear() {
 }
 
 #[test]
+fn a_key_is_fetched_from_the_side_that_has_no_trap() {
+    let legend =
+        "'^': Plate(fires: ['t']), 't': DartTrap, 'k': Key(\"iron\"), 'D': Door(lock: \"iron\")";
+    for grid in ["#t### .^.## k^@D> ...##", "...## k^@D> .^.## #t###"] {
+        let gallery = world(grid, legend);
+        let route = solve::route(&gallery).unwrap();
+        assert!(route.trail.iter().all(|&(place, ..)| !gallery.is_trapped(place)), "{grid}");
+    }
+}
+
+#[test]
 fn a_race_goes_round_a_trap_if_there_is_time() {
     let springs_it = |ticks| {
         let legend = format!(

@@ -142,7 +142,7 @@ impl Narrator<'_> {
             (Entry::Gate { .. } | Entry::OpenGate, _) => "The gate will not move by hand.".into(),
             (Entry::IllusoryWall, _) => "Your hand passes through the stone.".into(),
             (Entry::SoftRock, _) => "It is soft and cracked. Stand well back, and blast it.".into(),
-            (Entry::Pit { .. }, _) => "A pit gapes. A step forward would drop you in.".into(),
+            (Entry::Pit { .. }, _) => "A pit gapes. One more step drops you in.".into(),
             (Entry::DartTrap(_), _) => "Dart points glint in the holes.".into(),
             (Entry::FireTrap(_), _) => "The spout is hot, and black with soot.".into(),
             (Entry::StairsUp { .. }, _) => "The way above is sealed.".into(),
