@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::{
     puzzles::{Goal, Puzzle},
     setting::{Scope, Setting},
-    stations::{Stations, Way},
+    stations::{Act, Stations, Way},
     strides::{Choices, Load, Stride},
     survey::{NodeId, Survey},
 };
@@ -87,7 +87,8 @@ impl Searcher<'_> {
             .flat_map(|&station| &self.stations.by_place[station].ways)
             .map(|way| (self.survey.node(way.from), *way))
             .collect();
-        ways.sort_by_key(|(node, _)| *node);
+        // On a plate, a weight is put down in preference to stepping off and throwing it back.
+        ways.sort_by_key(|(node, way)| (*node, way.act != Act::Put));
         let mut search = Search {
             searcher: self,
             scope,

@@ -248,6 +248,8 @@ fn a_hint_knows_of_the_boss_goes_round_traps_and_parts_with_nothing_dear() {
     let legend = "'a': All([Start, Rubble]), '_': HeldPlate(opens: ['G']), 'G': Gate";
     let way = solve::hint(game("_a.G>", legend).world()).way;
     assert_eq!(way, "Where you stand: take the rock.");
+    let on_the_plate = world("_a.G>", legend).after("gs");
+    assert_eq!(solve::hint(&on_the_plate).way, "Where you stand: leave the rock on the plate.");
 }
 
 #[test]
@@ -258,6 +260,15 @@ fn a_key_is_fetched_from_the_side_that_has_no_trap() {
         let gallery = world(grid, legend);
         let route = solve::route(&gallery).unwrap();
         assert!(route.trail.iter().all(|&(place, ..)| !gallery.is_trapped(place)), "{grid}");
+    }
+}
+
+#[test]
+fn the_way_through_a_generated_level_springs_no_trap() {
+    for (seed, depth) in (0..4).flat_map(|seed| (1..=12).map(move |depth| (seed, depth))) {
+        let level = Order::new(seed, depth).unwrap().proved().world;
+        let trail = solve::route(&level).unwrap().trail;
+        assert!(!trail.iter().any(|&(place, ..)| level.is_trapped(place)), "{seed}, {depth}");
     }
 }
 
