@@ -27,14 +27,8 @@ impl Sight<'_> {
         Command::Step(self.world.party().facing.turn_to(way))
     }
 
-    /// The ways to a free cell that no heavy blow is aimed at.
     fn escapes(self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&way| {
-            let to = self.world.here(self.here.step(way));
-            self.is_safe(to.at)
-                && self.world.can_enter(to)
-                && self.world.threats_to(to).next().is_none()
-        })
+        self.world.dodges().filter(move |&way| self.has_seen(self.here.step(way)))
     }
 
     /// Everyone strikes by themselves, which takes no time, and then the party does `next`.

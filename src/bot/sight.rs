@@ -3,7 +3,7 @@
 use crate::{
     game::{Command, Game, Mind, Mob, Place, World},
     grid::{Direction, Flood, Pos, Turn, cone},
-    map::{Entry, Part},
+    map::Part,
 };
 
 /// The game, through the party's eyes.
@@ -46,20 +46,9 @@ impl<'a> Sight<'a> {
         foes
     }
 
-    /// Whether a cell is known to be floor on which nothing happens that bears on the way.
+    /// Whether a cell is known to be safe footing.
     pub fn is_safe(self, at: Pos) -> bool {
-        let level = self.world.level();
-        let is_eventful = |part: Part| {
-            let on = self.world.is_on(self.world.here(at).switch(part.id));
-            match part.entry {
-                Entry::Pit { .. } | Entry::Teleporter { .. } => on,
-                Entry::Plate(trigger) | Entry::HeldPlate(trigger) => {
-                    (on || !trigger.hidden) && level.is_wired(part)
-                }
-                entry => entry.is_stairs() || (entry.is_barrier() && !on && *entry != Entry::DOOR),
-            }
-        };
-        level.is_floor(at) && self.has_seen(at) && !level.parts_at(at).any(is_eventful)
+        self.has_seen(at) && self.world.is_safe_footing(self.world.here(at))
     }
 
     /// How far each safe cell is, round the monsters in sight and, if `is_wary`, round trap plates.

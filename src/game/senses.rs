@@ -157,6 +157,31 @@ impl World {
         })
     }
 
+    /// Whether a cell is floor with at most a plain door in it, on which nothing that shows would
+    /// move the party or bear on the way. It may spring a trap.
+    pub fn is_safe_footing(&self, place: Place) -> bool {
+        let level = &self.levels()[place.level];
+        let is_eventful = |part: Part| {
+            let on = self.is_on(place.switch(part.id));
+            match part.entry {
+                Entry::Pit { .. } | Entry::Teleporter { .. } => on,
+                Entry::Plate(trigger) | Entry::HeldPlate(trigger) => {
+                    (on || !trigger.hidden) && level.is_wired(part)
+                }
+                entry => entry.is_stairs() || (entry.is_barrier() && !on && *entry != Entry::DOOR),
+            }
+        };
+        level.is_floor(place.at) && !level.parts_at(place.at).any(is_eventful)
+    }
+
+    /// The ways to a free cell that no heavy blow is aimed at.
+    pub fn dodges(&self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(|&way| {
+            let to = self.party.place.step(way);
+            self.is_safe_footing(to) && self.can_enter(to) && self.threats_to(to).next().is_none()
+        })
+    }
+
     /// Whether a monster that is after the party, or was until it fell asleep, could be on it at any
     /// moment.
     pub fn is_hunted(&self) -> bool {

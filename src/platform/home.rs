@@ -18,7 +18,7 @@ use crate::{
     game::{Command, Event},
     random::Seed,
     stored::{HighScore, Label, Snapshot},
-    ui::{Among, Host, Listing, Settings},
+    ui::{Among, Host, Listing, Saved, Settings},
 };
 
 pub struct Home {
@@ -92,7 +92,7 @@ impl Host for Home {
         self.run = None;
     }
 
-    fn save(&mut self, label: &Label, snapshot: &Snapshot) -> Result<()> {
+    fn save(&mut self, label: &Label, snapshot: &Snapshot) -> Result<Saved> {
         let write = |home: &mut Self| {
             let run = home.run.take().map_or_else(|| Run::begin(&home.runs()), Ok)?;
             let folder = &home.run.insert(run).folder;
@@ -101,10 +101,10 @@ impl Host for Home {
         };
         let written = match write(self) {
             Err(error) if error.is::<saves::InTheWay>() => {
-                self.begin_run();
-                write(self)
+                let old = self.run.take();
+                write(self).map(|()| Saved::InANewRun).inspect_err(|_| self.run = old)
             }
-            written => written,
+            written => written.map(|()| Saved::InItsRun),
         };
         written.with_context(|| format!("cannot write in {}", self.folder.display()))
     }

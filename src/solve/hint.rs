@@ -5,7 +5,7 @@ use super::{
     proof::{MOVE_LIMIT, Outcome, find_route},
 };
 use crate::{
-    game::{Place, World},
+    game::World,
     grid::{Flood, Pos},
     map::Entry,
     rules::{Guard, Monster},
@@ -101,26 +101,25 @@ fn boss_first(world: &World, errand: &Errand) -> Option<Errand> {
             format!("face the {title}. {lore}"),
         ),
     };
-    let is_safe = |at| is_safe_footing(world, world.here(at)) && at != boss.at;
-    let sources = stands.iter().map(|it| it.0).filter(|&at| is_safe(at));
-    let flood = Flood::new(world.level().bounds(), sources, is_safe);
-    // The solver's route is followed only as far as it is needed, such as over a trap.
     let mut route =
         Vec::from_iter([world.party().place.at].into_iter().chain(errand.steps.clone()));
-    let Some(fork) = route.iter().position(|&at| flood.distance(at).is_some()) else {
+    // The solver's route is followed as far as the first cell from which the rest is plain walking.
+    let fork = [false, true].into_iter().find_map(|takes_traps| {
+        let is_open = |at| {
+            let place = world.here(at);
+            place != boss
+                && world.is_safe_footing(place)
+                && (takes_traps || !world.is_trapped(place))
+        };
+        let sources = stands.iter().map(|it| it.0).filter(|&at| is_open(at));
+        let flood = Flood::new(world.level().bounds(), sources, is_open);
+        Some((route.iter().position(|&at| flood.distance(at).is_some())?, flood))
+    });
+    let Some((fork, flood)) = fork else {
         let words = format!("take the stairs, once the {title} is dead.");
         return Some(Errand { nudge, words, steps: errand.steps.clone(), goal: errand.goal });
     };
     route.splice(fork.., flood.way_back(route[fork]));
     let &(_, goal) = stands.iter().find(|(at, _)| route.last() == Some(at))?;
     Some(Errand { nudge, words, steps: route.split_off(1), goal })
-}
-
-/// Whether the party can walk through a cell, with at most a plain door to open, and set nothing off.
-fn is_safe_footing(world: &World, place: Place) -> bool {
-    let is_eventful = |entry: &Entry| entry.is_plate() || entry.is_stairs();
-    world.level().is_floor(place.at)
-        && world.barrier(place).is_none_or(|it| *it.entry == Entry::DOOR)
-        && !world.parts_at(place).any(|part| is_eventful(part.entry))
-        && !world.has_active(place, |it| it.is_pit() || it.is_teleporter())
 }

@@ -42,7 +42,7 @@ struct State {
 }
 
 /// What a search found. States are numbered in the order found, so each is reached by a shortest
-/// route of those that spring the fewest traps against the clock.
+/// route.
 pub struct Findings {
     /// How each state but the first was reached.
     origins: Vec<(usize, Stride)>,
@@ -96,7 +96,6 @@ impl Searcher<'_> {
             states: IndexSet::default(),
             origins: Vec::new(),
             edges: Vec::new(),
-            painful: Vec::new(),
             postponed: Vec::new(),
             loaded: None,
             spare: Setting::default(),
@@ -114,8 +113,6 @@ struct Search<'a, 'b> {
     origins: Vec<(usize, Stride)>,
     /// Each move: the state it leads to, the state it is made in, and whether it needs luck.
     edges: Vec<(u32, u32, bool)>,
-    /// Steps onto traps wait until all that is painless is found, so that a race springs the fewest.
-    painful: Vec<(usize, State, Stride)>,
     /// Moves that need luck wait until all else is found, so that no route has one that it need
     /// not.
     postponed: Vec<(usize, State, Stride)>,
@@ -139,11 +136,6 @@ impl Search<'_, '_> {
         let (mut strides, mut index) = (Vec::new(), 0);
         let mut reached_without_luck = None;
         loop {
-            if index == self.states.len() {
-                std::mem::take(&mut self.painful)
-                    .into_iter()
-                    .for_each(|(from, to, stride)| self.record(from, to, stride));
-            }
             if index == self.states.len() {
                 reached_without_luck.get_or_insert(arrivals.len());
                 std::mem::take(&mut self.postponed)
@@ -233,12 +225,8 @@ impl Search<'_, '_> {
             results.push((next, stride));
         }
         for (next, stride) in results {
-            let is_painful = matches!(state.whereabouts, Whereabouts::At(_))
-                && matches!(stride.command, Command::Step(_))
-                && self.searcher.start.is_trapped(stride.from.step(stride.facing));
             match stride.load {
                 Load::Luck => self.postponed.push((index, next, stride)),
-                _ if is_painful => self.painful.push((index, next, stride)),
                 _ => self.record(index, next, stride),
             }
         }

@@ -118,6 +118,7 @@ impl App {
             true => "The game was saved. It is under Load, as \"After a crash\".".into(),
             false => self.notice().unwrap_or_default().to_owned(),
         });
+        self.screens.iter_mut().for_each(|screen| screen.close(&mut self.shell));
         self.shell.leave();
         outcome
     }

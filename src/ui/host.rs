@@ -49,6 +49,14 @@ pub enum Among {
     QuickSaves,
 }
 
+/// Where a save went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saved {
+    InItsRun,
+    /// A save that cannot be read was in the way. From here on, saves go to the new run.
+    InANewRun,
+}
+
 pub trait Host {
     /// Milliseconds since 1970.
     fn now(&self) -> i64;
@@ -58,8 +66,7 @@ pub trait Host {
 
     /// Lets go of the run in play. From here on, saves go to a run of their own.
     fn begin_run(&mut self);
-    /// Goes on in a run of its own rather than replace a save that it cannot read.
-    fn save(&mut self, label: &Label, snapshot: &Snapshot) -> Result<()>;
+    fn save(&mut self, label: &Label, snapshot: &Snapshot) -> Result<Saved>;
     fn has_saves(&self, among: Among) -> bool;
     /// Newest first.
     fn saves(&self, among: Among) -> Vec<Listing>;

@@ -30,7 +30,7 @@ mod workshop;
 
 pub use app::App;
 pub use bindings::{Action, Bindings};
-pub use host::{Among, Host, Listing};
+pub use host::{Among, Host, Listing, Saved};
 pub use hud::picture;
 pub use input::{Input, Key, MouseButton};
 pub use plan::plan;

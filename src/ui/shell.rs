@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{
     cart::Cab,
-    host::{Among, Host, Listing},
+    host::{Among, Host, Listing, Saved},
     session::Session,
     settings::Settings,
     style::{BLOOD, FROST, Line},
@@ -133,8 +133,13 @@ impl Shell {
         let is_asked_for = matches!(kind, SaveKind::Quick | SaveKind::Named(_));
         let saved = self.host.save(&session.label(kind, self.host.now()), session.snapshot());
         match &saved {
-            Ok(()) if is_asked_for => session.say("Saved.", FROST),
-            Ok(()) => {}
+            Ok(Saved::InANewRun) => {
+                let words = "A save that does not load was in the way, so this begins a new run. \
+                    The earlier saves are under Load.";
+                self.notice = Some((words.into(), FROST));
+            }
+            Ok(Saved::InItsRun) if is_asked_for => session.say("Saved.", FROST),
+            Ok(Saved::InItsRun) => {}
             Err(error) => self.complain(format!("The game was not saved: {error:#}.")),
         }
         self.origin.take_if(|_| saved.is_ok());
@@ -150,10 +155,12 @@ impl Shell {
     /// Returns whether it is gone. The game in play may then be saved nowhere.
     pub fn delete(&mut self, save: &Listing) -> bool {
         self.has_news |= save.is_this_run;
-        // The one before it may go too, or take its name.
-        self.origin
-            .take_if(|origin| origin.file.with_extension("") == save.file.with_extension(""));
         let deleted = self.host.delete(save);
+        // The one before it may have gone too, or have taken its name.
+        let is_listed = |origin: &Listing| {
+            self.host.saves(Among::AllRuns).iter().any(|it| it.file == origin.file)
+        };
+        self.origin.take_if(|origin| origin.file == save.file || !is_listed(origin));
         deleted.map_err(|error| self.complain(format!("It was not deleted: {error:#}."))).is_ok()
     }
 

@@ -4,7 +4,7 @@ use std::assert_matches;
 
 use emberdeep::{
     game::{Command, Ending, Event, Game, Mind, MobEvent, Refusal, Seat, Travel, Who, World},
-    grid::Turn,
+    grid::{Direction, Turn},
     rules::{Aim, Condition, Effect, Element, Power},
 };
 
@@ -245,6 +245,13 @@ fn a_lever_that_hurts_takes_a_tick_and_a_refused_fountain_works_no_lever() {
     let mut game = tough("f@..m", &legend);
     game.play(".ee");
     assert!(game.perform(&Command::Use) == Err(Refusal::Hunted) && !game.world().shows_on('f'));
+}
+
+#[test]
+fn stairs_and_pits_are_no_way_to_dodge() {
+    let mut game = tough("#># O@m #.#", &format!("'O': Pit(), {}", one("brute")));
+    game.until(".", winds_up);
+    assert_eq!(Vec::from_iter(game.world().dodges()), [Direction::South]);
 }
 
 #[test]

@@ -85,6 +85,10 @@ fn only_a_step_of_its_own_goes_into_a_pit() {
     player.press(FORWARD, MouseButton::Left).wait(2000).tap(HIGH_IN_THE_VIEW).tap(LOW_IN_THE_VIEW);
     assert!(player.world().at() == (2, 0) && player.last_message().starts_with("A pit gapes."));
     assert!(player.tap(FORWARD).world().ending().is_some());
+
+    let legend = "'O': Pit(), 'b': All([Start, Item(\"bomb\")]), '~': SoftRock";
+    let mut sapper = Player::of(game("Ob.~", legend));
+    assert_eq!(sapper.keys("g").tap(HIGH_IN_THE_VIEW).world().at(), (2, 0));
 }
 
 #[test]

@@ -296,7 +296,8 @@ fn a_save_that_is_newer_or_cannot_be_read_is_not_taken_for_damaged() {
     let newer = fs::read_to_string(&quick).unwrap().replacen("version:1", "version:2", 1);
     fs::write(&quick, &newer).unwrap();
     assert!(player.keys("F9").app.notice().unwrap().contains("needs a newer Emberdeep"));
-    assert_eq!(player.keys("w w F5 w F9").world().at(), (2, 0));
+    assert!(player.keys("w w F5").app.notice().unwrap().contains("begins a new run"));
+    assert_eq!(player.keys("w F9").world().at(), (2, 0));
     assert!(fs::read_to_string(&quick).unwrap() == newer);
 
     let runs = player.folder.path().join("runs");

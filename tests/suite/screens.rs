@@ -1,7 +1,7 @@
 //! The game as keys and clicks meet it.
 
 use emberdeep::{
-    game::{Difficulty, Game, Place, Seat},
+    game::{Difficulty, Game, Place, Seat, World},
     gfx::{self, Image, Look, Palette, text_width, wrap},
     grid::{Direction, Pos, Rect, Turn},
     pictures::{PictureName, Pictures, Png},
@@ -14,7 +14,7 @@ use proptest::prelude::*;
 use crate::{
     player::Player,
     scenario::{KNIGHT, MAGE, PRIEST, Scenario, game, game_with, one, tough, winds_up},
-    support::{Played, seeded, shipped, world},
+    support::{Played, level, seeded, shipped, world},
 };
 
 #[test]
@@ -38,6 +38,18 @@ fn the_log_tells_of_a_trap_in_the_order_that_it_happens() {
     let told = Vec::from_iter(player.keys("w").app.session().unwrap().messages().skip(2));
     assert_eq!(told[..2], ["A plate sinks with a click.", "A dart finds you!"]);
     assert!(told[2].starts_with("The trap hits"), "{told:?}");
+
+    let cellar = level("<p", "'p': Plate()");
+    let mut player = Player::in_world(World::begin([level("@O", "'O': Pit()"), cellar]));
+    assert!(
+        player
+            .keys("w")
+            .app
+            .session()
+            .unwrap()
+            .messages()
+            .any(|it| it.starts_with("The fall hurts"))
+    );
 }
 
 #[test]

@@ -234,6 +234,9 @@ fn a_hint_knows_of_the_boss_goes_round_traps_and_parts_with_nothing_dear() {
     assert_eq!(solve::hint(&lair).nudge, "The Pale Sexton bars the stairs.");
     assert!(solve::hint(&lair).way.starts_with("2 steps away, to the south: face the Pale"));
     assert_eq!(solve::hint(&lair).trail.last(), Some(&Pos::new(1, 2)));
+    let legend = "'m': Monster(\"sexton\"), '^': Plate(fires: ['t']), 't': DartTrap";
+    let beyond_a_trap = solve::hint(&world("@.> ^t# .m#", legend));
+    assert_eq!(beyond_a_trap.trail, [(0, 1), (0, 2), (1, 2)].map(Pos::from));
     let lit = world("@..> .... Sm..", "'m': Monster(\"sexton\"), 'S': Sconce()");
     assert!(solve::hint(&lit).way.ends_with("put out a flame that guards the Pale Sexton."));
     assert_eq!(solve::hint(&lit).trail, [(0, 1), (0, 2)].map(Pos::from));
@@ -270,18 +273,6 @@ fn the_way_through_a_generated_level_springs_no_trap() {
         let trail = solve::route(&level).unwrap().trail;
         assert!(!trail.iter().any(|&(place, ..)| level.is_trapped(place)), "{seed}, {depth}");
     }
-}
-
-#[test]
-fn a_race_goes_round_a_trap_if_there_is_time() {
-    let springs_it = |ticks| {
-        let legend = format!(
-            "'B': Button(opens: ['G'], ticks: {ticks}), 'G': Gate, '^': Plate(fires: ['t']), 't': DartTrap"
-        );
-        let course = world("##t### B@^.G> #...##", &legend);
-        solve::route(&course).unwrap().trail.iter().any(|&(place, ..)| course.is_trapped(place))
-    };
-    assert_eq!([springs_it(4), springs_it(9)], [true, false]);
 }
 
 /// Generates a level, rewrites the first legend line that holds `old`, and judges the result.

@@ -63,10 +63,12 @@ pub fn prompt(world: &World) -> Option<(Action, String)> {
 /// A click must not hurt the party, so from too near it is told to step back.
 fn blasting(world: &World) -> Option<(Action, String)> {
     let charge = world.rules().item(world.charge_for_rock_ahead()?);
-    Some(match world.would_backfire(charge.power.as_ref()?) {
-        true => (Action::Back, "step back to blast the rock".into()),
-        false => (Action::Throw, "blast the soft rock".into()),
-    })
+    if !world.would_backfire(charge.power.as_ref()?) {
+        return Some((Action::Throw, "blast the soft rock".into()));
+    }
+    let behind = world.party().place.step(world.party().facing.opposite());
+    (!world.has_active(behind, Entry::is_pit))
+        .then(|| (Action::Back, "step back to blast the rock".into()))
 }
 
 /// Lines that are stacked from the top of the view.
@@ -131,21 +133,19 @@ pub fn captions(
     tip
 }
 
+/// It leads onto no trap, and gives no illusion away.
 fn way_to_dodge(world: &World) -> Option<&'static str> {
     let party = world.party();
-    let is_safe = |turn| {
-        let to = party.place.step(party.facing.turned(turn));
-        world.can_enter(to)
-            && !world.has_active(to, Entry::is_pit)
-            && world.threats_to(to).next().is_none()
-    };
-    let ways = [
-        (Turn::Left, "Step left!"),
-        (Turn::Right, "Step right!"),
-        (Turn::Around, "Step back!"),
-        (Turn::Ahead, "Step forward!"),
-    ];
-    ways.into_iter().find(|&(turn, _)| is_safe(turn) && !world.is_party_stuck()).map(|it| it.1)
+    let is_plain = |to| !world.blocks_sight(to) && !world.is_trapped(to);
+    let ways =
+        world.dodges().filter(|&way| is_plain(party.place.step(way)) && !world.is_party_stuck());
+    let turn = ways.map(|way| party.facing.turn_to(way)).min_by_key(|&it| it == Turn::Around)?;
+    Some(match turn {
+        Turn::Ahead => "Step forward!",
+        Turn::Left => "Step left!",
+        Turn::Right => "Step right!",
+        Turn::Around => "Step back!",
+    })
 }
 
 /// How to get round a boss's guard stays in view, since the log soon loses it.

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         bindings::Action,
         describe, hud,
-        input::{Input, Key},
+        input::{Input, Key, MouseButton},
         page::{Flow, Page, Route, Touch},
         sheet::{SLOT, Sheet},
         shell::Shell,
@@ -285,6 +285,10 @@ impl Page for Pack {
         focus: Option<&Choice>,
         shell: &mut Shell,
     ) -> Option<Flow> {
+        // The second of two right clicks on the view lands here, and has chosen nothing.
+        if self.closes_after_parting && matches!(input, Input::Click(_, MouseButton::Right)) {
+            return Some(Flow::Close);
+        }
         let Input::Press(key) = input else { return None };
         let is_for_the_cursor =
             matches!(key, Key::Enter | Key::Space | Key::Up | Key::Down | Key::Left | Key::Right);
@@ -304,12 +308,9 @@ impl Page for Pack {
     }
 
     fn choose(&mut self, choice: Choice, touch: Touch, shell: &mut Shell) -> Flow {
-        let is_a_thing = matches!(choice, Choice::Item(_) | Choice::Worn(_));
-        // The second of two right clicks on the view lands here, and has chosen nothing.
-        if self.closes_after_parting && is_a_thing && touch == Touch::Other {
-            return Flow::Close;
-        }
-        if is_a_thing && let Some(way) = self.parting.take() {
+        if matches!(choice, Choice::Item(_) | Choice::Worn(_))
+            && let Some(way) = self.parting.take()
+        {
             let flow = self.dragged(choice, way, shell);
             return if self.closes_after_parting { Flow::Close } else { flow };
         }

@@ -82,7 +82,9 @@ impl Herald {
     /// `world` is as it was before the event, and `words` are the narrator's for it. What sets off
     /// a trap or a fall is told before the harm that it does.
     pub fn hear(&mut self, event: &Event, words: Option<Line>, world: &World) {
-        if matches!(event, Event::Worked(_) | Event::Ticked) {
+        // A party that falls on a plate has not been hurt yet.
+        let has_victims = self.volley.as_ref().is_some_and(|volley| !volley.victims.is_empty());
+        if *event == Event::Ticked || has_victims && matches!(event, Event::Worked(_)) {
             self.close();
         }
         words.into_iter().for_each(|line| self.say(line));
