@@ -3,6 +3,8 @@
 //! Nearly all the time of a plain backtracker goes on branches that cannot be predicted. Here the
 //! choice of way is one lookup, and only nodes that have another way left go on the stack.
 
+use std::hint::select_unpredictable;
+
 use crate::{
     grid::{Direction, Pos, Rect},
     random::Dice,
@@ -18,8 +20,9 @@ const ROLLS: usize = 64;
 
 /// How passages wind.
 pub struct Winding {
-    /// The way on, by the way before, the set of free ways, and a roll.
-    ways: [[[u8; ROLLS]; 16]; 4],
+    /// By the way before and a roll, the way on for each set of free ways, in two bits each. Those
+    /// two are known early, so the lookup is done by the time that the set is.
+    ways: [[u32; ROLLS]; 4],
     /// The chance in 256 that a passage breaks off, and an earlier one forks.
     forking: u8,
 }
@@ -30,13 +33,13 @@ impl Winding {
 
     /// Both chances are in a hundred: that it goes straight on where it can, and that it breaks off.
     pub const fn new(straightness: usize, forking: usize) -> Self {
-        let mut ways = [[[0; ROLLS]; 16]; 4];
+        let mut ways = [[0; ROLLS]; 4];
         let mut index = 0;
         while index < 4 * 16 * ROLLS {
             let (before, free, roll) = (index / (16 * ROLLS), index / ROLLS % 16, index % ROLLS);
             let goes_straight = free >> before & 1 == 1 && roll < ROLLS * straightness / 100;
-            ways[before][free][roll] =
-                if goes_straight { before as u8 } else { nth_way(free as u8, roll) };
+            let way = if goes_straight { before as u8 } else { nth_way(free as u8, roll) };
+            ways[before][roll] |= (way as u32) << (2 * free);
             index += 1;
         }
         Self { ways, forking: (256 * forking / 100) as u8 }
@@ -110,7 +113,6 @@ fn grow(
     winding: &Winding,
     dice: &mut Dice,
 ) {
-    let steps = [stride.wrapping_neg(), 1, stride, usize::MAX];
     let (mut at, mut way, mut stacked) = (root, 0, 0);
     let mut rolls = dice.clone();
     nodes[root] = TAKEN;
@@ -127,8 +129,13 @@ fn grow(
         forks[stacked] = at as u32;
         stacked += usize::from(free & (free - 1) != 0);
         let roll = rolls.bits();
-        way = usize::from(winding.ways[way][usize::from(free)][roll as usize % ROLLS] % 4);
-        at = at.wrapping_add(steps[way]);
+        way = (winding.ways[way][roll as usize % ROLLS] >> (2 * free)) as usize % 4;
+        let along = |upright, level| select_unpredictable(way & 1 == 0, upright, level);
+        at = select_unpredictable(
+            way & 2 == 0,
+            along(at - stride, at + 1),
+            along(at + stride, at - 1),
+        );
         nodes[at] = ENTERED | (way as u8) << WAY_SHIFT;
         if ((roll >> 8) as u8) < winding.forking && stacked > 0 {
             let earlier = (((roll >> 32) * stacked as u64) >> 32) as usize;
