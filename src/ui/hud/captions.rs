@@ -109,10 +109,10 @@ pub fn captions(
     {
         let who = capitalised(&world.kind_of(mob).title);
         match lands_at.saturating_sub(world.clock()) {
-            ..=1 => {
-                top.add(sheet, &format!("{who}: heavy blow!"), BLOOD);
-                way_to_dodge(world).into_iter().for_each(|words| top.add(sheet, words, BLOOD));
+            ..=1 if let Some(way) = way_to_dodge(world) => {
+                top.add(sheet, &format!("Heavy blow! {way}"), BLOOD)
             }
+            ..=1 => top.add(sheet, &format!("{who}: heavy blow!"), BLOOD),
             ticks => top.add(sheet, &format!("{who}: heavy blow in {ticks}"), GOLD),
         }
     }
