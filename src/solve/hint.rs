@@ -86,6 +86,7 @@ fn boss_first(world: &World, errand: &Errand) -> Option<Errand> {
     let mob = world.monster(boss).filter(|_| is_exit || boss == goal)?;
     let Monster { title, lore, guard, .. } = world.kind_of(mob);
     let nudge = format!("The {title} bars the stairs.");
+    let beside = boss.at.neighbours().map(|(_, at)| (at, boss.at));
     // Each cell to stand in, and the one to face from there.
     let (stands, words): (Vec<_>, _) = match guard {
         Some(Guard::Flames) if world.is_guarded(boss) => (
@@ -96,10 +97,8 @@ fn boss_first(world: &World, errand: &Errand) -> Option<Errand> {
                 .collect(),
             format!("put out a flame that guards the {title}."),
         ),
-        _ => (
-            boss.at.neighbours().map(|(_, at)| (at, boss.at)).into(),
-            format!("face the {title}. {lore}"),
-        ),
+        Some(Guard::Flames) => (beside.into(), format!("face the {title}, whose flames are out.")),
+        _ => (beside.into(), format!("face the {title}. {lore}")),
     };
     let mut route =
         Vec::from_iter([world.party().place.at].into_iter().chain(errand.steps.clone()));

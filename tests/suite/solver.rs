@@ -232,7 +232,7 @@ fn hints_follow_the_party_through_a_level() {
 fn a_hint_knows_of_the_boss_goes_round_traps_and_parts_with_nothing_dear() {
     let lair = world("@..> .... .m..", "'m': Monster(\"sexton\")");
     assert_eq!(solve::hint(&lair).nudge, "The Pale Sexton bars the stairs.");
-    assert!(solve::hint(&lair).way.starts_with("2 steps away, to the south: face the Pale"));
+    assert!(solve::hint(&lair).way.ends_with("face the Pale Sexton, whose flames are out."));
     assert_eq!(solve::hint(&lair).trail.last(), Some(&Pos::new(1, 2)));
     let legend = "'m': Monster(\"sexton\"), '^': Plate(fires: ['t']), 't': DartTrap";
     let beyond_a_trap = solve::hint(&world("@.> ^t# .m#", legend));
